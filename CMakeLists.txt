@@ -1,0 +1,31 @@
+cmake_minimum_required(VERSION 3.22)
+project(scene-player VERSION 1.0.0 LANGUAGES C CXX
+    DESCRIPTION "Plays interactive 2D scenes written as XML state machines")
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+option(SCENE_PLAYER_TESTS "Build the tests" OFF)
+option(SCENE_PLAYER_FUZZ "Build the libFuzzer targets (needs Clang)" OFF)
+
+include(GNUInstallDirs)
+include(cmake/dependencies.cmake)
+find_package(spdlog REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(X11 REQUIRED)
+set(OpenGL_GL_PREFERENCE LEGACY) # the library that SFML itself loads
+find_package(OpenGL REQUIRED)
+pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
+find_path(UTF8CPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
+find_file(SCENE_PLAYER_FONT DejaVuSans.ttf REQUIRED DOC "The default font"
+    PATHS /usr/share/fonts /usr/local/share/fonts
+    PATH_SUFFIXES truetype/dejavu dejavu dejavu-sans-fonts truetype TTF)
+
+add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wold-style-cast
+    -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough $<IF:$<CXX_COMPILER_ID:GNU>,-Wshadow=local,-Wshadow-uncaptured-local>)
+
+add_subdirectory(engine)
+add_subdirectory(app)

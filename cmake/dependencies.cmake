@@ -1,0 +1,8 @@
+# What the engine links to. The installed package reads this file too.
+find_package(SFML 2.5 REQUIRED COMPONENTS graphics audio)
+find_package(tinyxml2 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(Freetype REQUIRED)
+find_package(Iconv REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)

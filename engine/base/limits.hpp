@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstddef>
+
+/// What the player refuses. docs/limits.md states the same figures for authors.
+namespace sp::limits {
+
+inline constexpr std::size_t mebibyte = std::size_t{1} << 20U;
+
+inline constexpr std::size_t fileBytes = 256 * mebibyte;
+inline constexpr std::size_t objects = 1'000'000;
+inline constexpr std::size_t elements = 12'000'000;
+inline constexpr std::size_t valueBytesAfterTemplates = 512 * mebibyte;
+inline constexpr std::size_t variables = 16'000'000;
+inline constexpr std::size_t attributesPerElement = 100;
+inline constexpr std::size_t includes = 10'000;
+inline constexpr std::size_t nesting = 64;
+inline constexpr std::size_t imageSide = 16'384;
+inline constexpr std::size_t pictureBytes = 1024 * mebibyte;
+inline constexpr std::size_t framesPerSheet = 65'536;
+inline constexpr std::size_t textCharacters = 32'000'000;
+inline constexpr std::size_t messages = 100;
+inline constexpr std::size_t messageCharacters = 300;
+/// The size of any number in an attribute; in milliseconds, 31 years.
+inline constexpr double number = 1e12;
+
+} // namespace sp::limits

@@ -1,0 +1,81 @@
+#include "engine/base/spelling.hpp"
+
+#include "engine/base/text.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace sp {
+namespace {
+
+constexpr std::size_t longestName = 48;
+
+/// Cyrillic and Greek letters, and the Latin ones that they cannot be told from.
+constexpr std::u32string_view foreign = U"аеорсухіјѕкԁАВЕКМНОРСТХУІοιανρτΑΒΕΖΗΙΚΜΝΟΡΤΥΧ";
+constexpr std::u32string_view latin = U"aeopcyxijskdabekmhopctxyioiavptabezhikmnoptyx";
+static_assert(foreign.size() == latin.size());
+
+/// Names that look alike, or differ only in letter case, fold to the same.
+std::u32string fold(std::u32string name) {
+    for (char32_t& c : name) {
+        if (c < 0x80)
+            c = static_cast<char32_t>(toLower(static_cast<char>(c)));
+        else if (const std::size_t twin = foreign.find(c); twin != std::u32string_view::npos)
+            c = latin[twin];
+    }
+    return name;
+}
+
+/// Edits between two names, a swap of neighbours counting as one.
+std::size_t distance(std::u32string_view a, std::u32string_view b) {
+    std::array<std::array<std::size_t, longestName + 1>, longestName + 1> edits;
+    for (std::size_t i = 0; i <= a.size(); ++i) {
+        for (std::size_t j = 0; j <= b.size(); ++j) {
+            std::size_t& least = edits[i][j];
+            if (i == 0 || j == 0) {
+                least = i + j;
+                continue;
+            }
+            least = std::min(
+                {edits[i - 1][j] + 1, edits[i][j - 1] + 1, edits[i - 1][j - 1] + (a[i - 1] == b[j - 1] ? 0U : 1U)});
+            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
+                least = std::min(least, edits[i - 2][j - 2] + 1);
+        }
+    }
+    return edits[a.size()][b.size()];
+}
+
+} // namespace
+
+Suggestion::Suggestion(std::string_view misspelt)
+    : typed_(codePoints(misspelt.substr(0, 4 * longestName + 1))), folded_(fold(typed_)),
+      bestDistance_(std::min<std::size_t>((typed_.size() + 1) / 3, 3) + 1) {}
+
+void Suggestion::consider(std::string_view candidate) {
+    if (candidate.empty() || candidate.size() > 4 * longestName || folded_.size() > longestName)
+        return;
+    const std::u32string folded = fold(codePoints(candidate));
+    if (folded.size() > longestName)
+        return;
+    if (const std::size_t edits = distance(folded_, folded); edits < bestDistance_) {
+        bestDistance_ = edits;
+        best_ = candidate;
+    }
+}
+
+std::string Suggestion::hint() const {
+    if (best_.empty())
+        return {};
+    std::string text = "; did you mean " + quote(best_) + "?";
+    if (bestDistance_ == 0) {
+        const std::u32string meant = codePoints(best_);
+        for (std::size_t i = 0; i < meant.size(); ++i) {
+            if ((meant[i] < 0x80) != (typed_[i] < 0x80))
+                return text + " Letter " + std::to_string(i + 1) + " is a look-alike from another script (" +
+                       (std::max(meant[i], typed_[i]) < 0x400 ? "Greek" : "Cyrillic") + " and Latin)";
+        }
+    }
+    return text;
+}
+
+} // namespace sp

@@ -1,0 +1,149 @@
+#pragma once
+
+#include "engine/base/limits.hpp"
+#include "engine/expr/code.hpp"
+#include "engine/math/functions.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace sp::expr {
+
+/// Numbers this close are equal.
+inline constexpr double tolerance = 1e-6;
+
+namespace detail {
+
+[[noreturn]] void fail(const char* cause);
+/// `value` as a whole number below `bound`.
+std::uint64_t checkedIndex(double value, double bound);
+
+inline double truth(bool holds) {
+    return holds ? 1 : 0;
+}
+
+inline double divide(double a, double b) {
+    if (b == 0)
+        fail("it divides by zero, so the result is not finite");
+    return a / b;
+}
+
+inline double remainder(double a, double b) {
+    if (b == 0)
+        fail("it takes a remainder by zero, so the result is not finite");
+    return std::fmod(a, b);
+}
+
+inline double squareRoot(double a) {
+    if (a < 0)
+        fail("it takes the square root of a negative number, so the result is not finite");
+    return std::sqrt(a);
+}
+
+inline double between(double low, double high, double chance) {
+    const double value = low + (high - low) * chance;
+    return value == high ? low : value; // rounding must not reach the open end
+}
+
+inline double finite(double value) {
+    if (!std::isfinite(value))
+        fail("the result is not finite");
+    return value;
+}
+
+inline double assigned(Op op, double old, double value) {
+    switch (op) {
+    case Op::Add: return old + value;
+    case Op::Subtract: return old - value;
+    case Op::Multiply: return old * value;
+    case Op::Divide: return divide(old, value);
+    default: return value;
+    }
+}
+
+} // namespace detail
+
+/// Runs compiled code, without allocating. `Host` supplies the world; see sim/reader.hpp. Throws Error.
+template <class Host>
+double evaluate(const Instruction* next, Host& host) {
+    using namespace detail;
+    // A level of nesting leaves at most an operand for each rank of operator, two arguments and an address waiting.
+    std::array<double, 8 * (limits::nesting + 2)> stack;
+    double* below = stack.data();
+    double top = 0;
+    const auto whole = [](double value) { return static_cast<Index>(value); };
+    const auto push = [&](double value) {
+        *below++ = top;
+        top = value;
+    };
+    const auto pop = [&] { return std::exchange(top, *--below); };
+
+    for (;; ++next) {
+        const Instruction& step = *next;
+        const auto object = [&] {
+            if (step.source == Source::Stack)
+                return whole(pop()) + step.object;
+            return step.source == Source::Self ? host.self() + step.object : step.object;
+        };
+        const double b = step.op < Op::Add || step.source == Source::Fixed ? step.value : pop();
+        switch (step.op) {
+        case Op::End: return finite(top);
+        case Op::Constant: push(b); break;
+        case Op::SharedVariable: push(host.variable(whole(b))); break;
+        case Op::MouseX: push(host.mouse().x); break;
+        case Op::MouseY: push(host.mouse().y); break;
+        case Op::Ancestor: push(host.ancestor(whole(b))); break;
+        case Op::Object: push(object()); break;
+        case Op::Field: push(host.field(object(), static_cast<Field>(whole(b)))); break;
+        case Op::Variable: push(host.variable(host.address(object(), whole(b)))); break;
+        case Op::VariableAddress: push(host.address(object(), whole(b))); break;
+        case Op::Distance: push(host.distance(object())); break;
+        case Op::Overlaps: push(truth(host.overlaps(object()))); break;
+        case Op::Negate: top = -top; break;
+        case Op::Not: top = truth(top == 0); break;
+        case Op::Truth: top = truth(top != 0); break;
+        case Op::Abs: top = std::abs(top); break;
+        case Op::Floor: top = std::floor(top); break;
+        case Op::Ceil: top = std::ceil(top); break;
+        case Op::Round: top = std::round(top); break;
+        case Op::Sqrt: top = squareRoot(top); break;
+        case Op::Sin: top = sinCos(finite(top)).sin; break;
+        case Op::Cos: top = sinCos(finite(top)).cos; break;
+        case Op::CheckMember: top = static_cast<double>(checkedIndex(top, b)); break;
+        case Op::And:
+        case Op::Or:
+            if ((top != 0) == (step.op == Op::Or))
+                next += whole(b);
+            else
+                pop();
+            break;
+        case Op::Add: top += b; break;
+        case Op::Subtract: top -= b; break;
+        case Op::Multiply: top *= b; break;
+        case Op::Divide: top = divide(top, b); break;
+        case Op::Remainder: top = detail::remainder(top, b); break;
+        case Op::Min: top = std::min(top, b); break;
+        case Op::Max: top = std::max(top, b); break;
+        case Op::Atan2: top = atan2Degrees(top, b); break;
+        case Op::Rand: top = between(top, b, host.random()); break;
+        case Op::Shuffle: top = host.shuffle(checkedIndex(top, b), checkedIndex(b, limits::number)); break;
+        case Op::Less: top = truth(top < b); break;
+        case Op::LessOrEqual: top = truth(top <= b + tolerance); break;
+        case Op::Greater: top = truth(top > b); break;
+        case Op::GreaterOrEqual: top = truth(top >= b - tolerance); break;
+        case Op::Equal: top = truth(std::abs(top - b) <= tolerance); break;
+        case Op::NotEqual: top = truth(!(std::abs(top - b) <= tolerance)); break;
+        case Op::Replace: top = b; break;
+        case Op::Assign: {
+            const Index address = whole(pop());
+            host.assign(address, finite(assigned(static_cast<Op>(whole(step.value)), host.variable(address), b)));
+            break;
+        }
+        }
+    }
+}
+
+/// The value of code that reads nothing of a world, such as a `count`.
+double evaluateConstant(const Instruction* start);
+
+} // namespace sp::expr

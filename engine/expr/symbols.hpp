@@ -1,0 +1,80 @@
+#pragma once
+
+#include "engine/base/index.hpp"
+
+#include <memory_resource>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+
+namespace sp::expr {
+
+/// The scene, or one `obj` element in it. Objects are numbered in file order, each before its children, so a
+/// scope's objects lie at fixed distances from their parents.
+struct Scope {
+    std::string_view id;
+    Index parent = none;
+    std::optional<Index> count;
+    /// From the parent (for a top-level scope, from 0) to the first of these objects.
+    Index offset = 0;
+    /// From one of these objects to the next: itself and its descendants.
+    Index stride = 1;
+    /// The first of these objects in the scene.
+    Index first = 0;
+    /// It or an ancestor has a `count`, so its code serves several objects.
+    bool repeated = false;
+};
+
+inline constexpr Index sceneScope = 0;
+
+enum class Space : std::uint8_t { Object, Variable, State };
+
+/// The names that a scene declares. It keeps views of them.
+class Symbols {
+public:
+    std::vector<Scope> scopes{Scope{}};
+
+    /// Gives a name its meaning: a scope, a variable's slot or a state. False if it has one already.
+    bool declare(Index scope, Space space, std::string_view name, Index meaning);
+    [[nodiscard]] std::optional<Index> find(Index scope, Space space, std::string_view name) const;
+
+    /// The "did you mean" for a name that `scope` lacks; `outwards` also looks in the scopes round it.
+    std::string hint(Index scope, Space space, std::string_view name, bool outwards,
+                     std::span<const std::string_view> alsoKnown = {});
+
+    /// States are compared by name, across objects too, so each name has a number. 0 is the empty name.
+    Index numberOfStateName(std::string_view name);
+    [[nodiscard]] const std::vector<std::string_view>& stateNames() const { return stateNames_; }
+    [[nodiscard]] std::size_t longestStateName() const { return longestStateName_; }
+
+private:
+    struct Key {
+        Index scope;
+        Space space;
+        std::string_view name;
+        bool operator==(const Key&) const = default;
+    };
+    struct Hash {
+        std::size_t operator()(const Key& key) const {
+            return std::hash<std::string_view>{}(key.name) + std::size_t{key.scope} * 3 + ordinal(key.space);
+        }
+    };
+    /// Each scope's names form a chain, newest first.
+    struct Entry {
+        Key key;
+        Index previous;
+    };
+
+    std::pmr::monotonic_buffer_resource memory_;
+    std::pmr::unordered_map<Key, Index, Hash> meanings_{&memory_};
+    std::vector<Entry> entries_;
+    std::vector<Index> newest_;
+    std::vector<std::string_view> stateNames_{""};
+    std::pmr::unordered_map<std::string_view, Index> stateNumbers_{&memory_};
+    std::size_t longestStateName_ = 0;
+    /// Hints stop when this runs out, so that many errors in a large scene cost no more than loading it.
+    std::size_t comparisonsLeft_ = 1'000'000;
+};
+
+} // namespace sp::expr

@@ -1,0 +1,23 @@
+#include "engine/scene/scene.hpp"
+
+namespace sp {
+
+const Font& Scene::font(ResourceId id) const {
+    const auto* const own = id == none ? nullptr : std::get_if<std::shared_ptr<const Font>>(&resources[id].content);
+    return own != nullptr ? **own : *defaultFont;
+}
+
+std::string_view Scene::stateName(StateId state) const {
+    return stateNames[state == none ? 0 : states[state].name];
+}
+
+std::string Scene::idOf(ObjectId object) const {
+    const Kind& kind = kindOf(object);
+    if (kind.id.empty())
+        return {};
+    std::string id = objects[object].parent == none ? "" : idOf(objects[object].parent);
+    id += id.empty() ? kind.id : '.' + kind.id;
+    return kind.counted ? id + '[' + std::to_string(objects[object].member) + ']' : id;
+}
+
+} // namespace sp

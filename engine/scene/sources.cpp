@@ -1,0 +1,26 @@
+#include "engine/scene/sources.hpp"
+
+#include <algorithm>
+
+namespace sp {
+
+Line SourceFile::lineAt(std::size_t offset) const {
+    return base + static_cast<Line>(std::ranges::upper_bound(lineStarts, offset) - lineStarts.begin());
+}
+
+const SourceFile& Sources::add(std::filesystem::path path, std::string text) {
+    const Line base = files_.empty() ? 0 : files_.back().base + nextIndex(files_.back().lineStarts);
+    SourceFile& file = files_.emplace_back(SourceFile{std::move(path), std::move(text), base, {0}});
+    for (std::size_t end = file.text.find('\n'); end != std::string::npos; end = file.text.find('\n', end + 1))
+        file.lineStarts.push_back(static_cast<Index>(end + 1));
+    return file;
+}
+
+Location Sources::locate(Line line) const {
+    const SourceFile& file = *std::prev(std::ranges::lower_bound(files_, line, {}, &SourceFile::base));
+    const Index number = std::min(line - file.base, nextIndex(file.lineStarts));
+    const std::string_view rest = std::string_view(file.text).substr(file.lineStarts[number - 1]);
+    return {&file, number, rest.substr(0, rest.find('\n'))};
+}
+
+} // namespace sp
