@@ -1,0 +1,101 @@
+#pragma once
+
+#include "engine/load/grammar.hpp"
+#include "engine/scene/diagnostics.hpp"
+
+#include <memory_resource>
+
+namespace tinyxml2 {
+class XMLElement;
+}
+
+namespace sp::load {
+
+/// An attribute that its element takes, and that is not empty.
+struct Attribute {
+    const Rule* rule;
+    std::string_view value;
+    Line line;
+
+    [[nodiscard]] Attr attr() const { return rule->attr; }
+};
+
+/// The first of `attributes` that is `attr`, or null.
+const Attribute* find(std::span<const Attribute> attributes, Attr attr);
+
+/// An element in its proper place. Its descendants follow it in memory.
+struct Node {
+    Tag tag;
+    Line line;
+    /// How many nodes it is, with its descendants.
+    Index size;
+    std::span<const Attribute> attributes;
+
+    [[nodiscard]] const Attribute* find(Attr attr) const { return load::find(attributes, attr); }
+    /// Empty if the attribute is absent.
+    [[nodiscard]] std::string_view value(Attr attr) const;
+
+    template <class Visit>
+    void forEachChild(Visit visit) const {
+        for (const Node* child = this + 1; child != this + size; child += child->size)
+            visit(*child);
+    }
+};
+
+/// Thrown once a limit has been reported, as nothing more can be learnt cheaply.
+struct Refusal {};
+
+/// Words the loader's messages.
+class Reporter {
+public:
+    Reporter(const Sources& sources, Diagnostics& diagnostics) : sources_(sources), diagnostics_(diagnostics) {}
+
+    void add(Severity severity, Line line, std::string_view message, std::string_view culprit = {});
+    /// `name="value": cause`
+    void add(Severity severity, const Attribute& attribute, std::string_view cause);
+    void error(Line line, std::string_view message) { add(Severity::Error, line, message); }
+    void error(const Attribute& attribute, std::string_view cause) { add(Severity::Error, attribute, cause); }
+    [[noreturn]] void refuse(Line line, std::string_view what, std::size_t limit);
+
+    [[nodiscard]] const Diagnostics& diagnostics() const { return diagnostics_; }
+    /// The file that an attribute names.
+    [[nodiscard]] std::filesystem::path pathIn(const Attribute& attribute) const;
+
+private:
+    const Sources& sources_;
+    Diagnostics& diagnostics_;
+};
+
+/// A scene file and those that it includes, as one tree that holds only what the grammar allows.
+class Document {
+public:
+    /// `files` gets every path that is tried.
+    Document(Sources& sources, Reporter& reporter, std::vector<std::filesystem::path>& files);
+
+    /// Throws Refusal if the file is not well-formed, or past a limit.
+    void read(const std::filesystem::path& path, std::string bytes);
+
+    /// The scene element, whether or not the file has one.
+    [[nodiscard]] const Node& root() const { return nodes_.front(); }
+    [[nodiscard]] std::span<const Node> nodes() const { return nodes_; }
+
+private:
+    void insertFile(const std::filesystem::path& path, std::string bytes, Tag parent, std::size_t depth);
+    void insert(const tinyxml2::XMLElement& element, Line base, Tag parent, std::size_t depth);
+    void include(const Attribute& file, Tag parent, std::size_t depth);
+    std::span<const Attribute> readAttributes(const tinyxml2::XMLElement& element, Tag tag, Line base);
+
+    Sources& sources_;
+    Reporter& reporter_;
+    std::vector<std::filesystem::path>& files_;
+    std::vector<Node> nodes_;
+    std::pmr::monotonic_buffer_resource memory_;
+    std::vector<Attribute> scratch_;
+    /// The files being read, outermost first.
+    std::vector<std::filesystem::path> reading_;
+    std::size_t bytes_ = 0;
+    std::size_t includes_ = 0;
+    bool sawScene_ = false;
+};
+
+} // namespace sp::load

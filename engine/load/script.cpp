@@ -1,0 +1,122 @@
+#include "engine/load/script.hpp"
+
+#include "engine/base/spelling.hpp"
+#include "engine/base/text.hpp"
+#include "engine/expr/code.hpp"
+#include "engine/load/encoding.hpp"
+#include "engine/load/numbers.hpp"
+#include "engine/scene/domain.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <charconv>
+
+namespace sp::load {
+namespace {
+
+/// In the order of Input::Type, and then the one that is two events.
+constexpr std::array<std::string_view, 6> eventNames = {"move", "press", "release", "key", "keyup", "click"};
+
+/// The words of one line. Throws expr::Error.
+class Words {
+public:
+    explicit Words(std::string_view line) : rest_(trim(line.substr(0, line.find('#')))) {}
+
+    [[nodiscard]] bool empty() const { return rest_.empty(); }
+
+    std::string_view next(std::string_view what) {
+        if (empty())
+            throw expr::Error(fmt::format("{} is missing", what));
+        const std::string_view word = rest_.substr(0, std::min(rest_.find_first_of(" \t"), rest_.size()));
+        rest_ = trim(rest_.substr(word.size()));
+        return word;
+    }
+
+    double number(std::string_view what, Domain domain = Domain::Any) {
+        const std::string_view word = next(what);
+        const std::optional<double> value = parseNumber(word);
+        if (!value || !allows(domain, *value))
+            throw expr::Error(
+                fmt::format("{}, {}, {}", what, quote(word), value ? complaint(domain, *value) : "is not a number"));
+        return *value;
+    }
+
+    void finish() const {
+        if (!empty())
+            throw expr::Error("unexpected " + quote(rest_) + "; there is one event a line");
+    }
+
+private:
+    std::string_view rest_;
+};
+
+void parseLine(Words words, Script& script) {
+    if (Words ahead = words; equalIgnoringCase(ahead.next("a word"), "seed")) {
+        script.seed = parseSeed(ahead.next("the seed"));
+        return ahead.finish();
+    }
+    Input input;
+    input.time = fromMilliseconds(words.number("the time", Domain::NotNegative));
+    const std::string event = toLower(words.next("the event"));
+    const auto* const known = std::ranges::find(eventNames, event);
+    if (known == eventNames.end())
+        throw expr::Error("there is no event " + quote(event) + Suggestion(event).considerAll(eventNames).hint());
+    const bool isClick = known == &eventNames.back();
+    input.type = isClick ? Input::Type::Press : static_cast<Input::Type>(known - eventNames.begin());
+    if (input.isKey()) {
+        const std::string_view code = words.next("the key");
+        const std::optional<Key> key = keyNamed(code);
+        if (!key)
+            throw expr::Error("there is no key " + quote(code) + Suggestion(code).considerAll(keyNames()).hint());
+        input.key = *key;
+    } else {
+        input.at.x = words.number("x");
+        input.at.y = words.number("y");
+    }
+    words.finish();
+    script.inputs.push_back(input);
+    if (isClick)
+        script.inputs.push_back({input.time, Input::Type::Release, {}, input.at});
+}
+
+} // namespace
+
+Seed parseSeed(std::string_view word) {
+    Seed seed = 0;
+    const auto [end, problem] = std::from_chars(word.begin(), word.end(), seed);
+    if (problem != std::errc() || end != word.end())
+        throw expr::Error("the seed, " + quote(word) + ", must be a whole number from 0 to 2^64 - 1");
+    return seed;
+}
+
+Script parseScript(const std::filesystem::path& file, std::string bytes) {
+    Script script;
+    const std::optional<Flaw> flaw = decode(bytes);
+    Sources sources;
+    const SourceFile& source = sources.add(file, std::move(bytes));
+    if (flaw) {
+        script.diagnostics.add(Severity::Error, sources.locate(source.lineAt(flaw->offset)), flaw->message);
+        return script;
+    }
+    for (Line line = 1; line <= source.lineStarts.size() && !script.diagnostics.isFull(Severity::Error); ++line) {
+        const Location location = sources.locate(line);
+        try {
+            if (const Words words(location.text); !words.empty())
+                parseLine(words, script);
+        } catch (const expr::Error& error) {
+            script.diagnostics.add(Severity::Error, location, error.what());
+        }
+    }
+    std::ranges::stable_sort(script.inputs, {}, &Input::time);
+    return script;
+}
+
+std::string scriptLine(const Input& input) {
+    const std::string start =
+        formatNumber(toMilliseconds(input.time)) + ' ' + std::string(eventNames[ordinal(input.type)]);
+    return input.isKey() ? fmt::format("{} {}\n", start, name(input.key))
+                         : fmt::format("{} {} {}\n", start, input.at.x, input.at.y);
+}
+
+} // namespace sp::load
