@@ -1,0 +1,100 @@
+// Conditions that outlast an instant: processes that wait for one, and flights that last while one holds.
+#include "engine/sim/world.hpp"
+
+namespace sp {
+
+void World::wait(ObjectId object, Tag list, const Clauses& clauses) {
+    Machine& machine = machines_[object];
+    machine.waitsOn = machine.waiting.empty() ? clauses.condition.reads : machine.waitsOn | clauses.condition.reads;
+    machine.waiting.add(list);
+    waiting_.add(object);
+    conditionsRead_.add(clauses.condition.reads);
+}
+
+/// A condition that reads nothing that has changed is still false, and is left alone.
+void World::testWaiters() {
+    const expr::Aspects before = std::exchange(stale_.conditions, {});
+    expr::Aspects changed = changedSince(before);
+    if (!conditionsRead_.hasAny(changed))
+        return;
+    conditionsRead_ = {};
+    waiting_.forEach([&](ObjectId object) {
+        const Machine& machine = machines_[object];
+        if (machine.waitsOn.hasAny(changed) && !machine.paused && testWaiter(object))
+            changed = changedSince(before | stale_.conditions);
+        conditionsRead_.add(machine.waitsOn);
+    });
+}
+
+/// Tests each of the object's waiting processes once, in file order. True if any has finished.
+bool World::testWaiter(ObjectId object) {
+    const Machine& machine = machines_[object];
+    const Index visit = machine.visit;
+    const auto commandOf = [&](Tag list) -> const Command& { return scene_->commands[run(machine, list).command]; };
+    bool acted = false;
+    for (ProcessSet untested = machine.waiting; !untested.empty() && machine.visit == visit;) {
+        Tag first = *untested.begin();
+        for (const Tag list : untested) {
+            if (list != first && commandOf(list).order < commandOf(first).order)
+                first = list;
+        }
+        untested.remove(first);
+        if (!machine.waiting.has(first))
+            continue;
+        try {
+            if (!holds(object, scene_->clauses[commandOf(first).clauses], now_))
+                continue;
+            line_ = commandOf(first).line;
+            stop(object, first);
+            finish(object, first);
+            schedule(object);
+        } catch (const expr::Error& error) {
+            halt(object, error.what());
+        }
+        settle();
+        acted = true;
+    }
+    return acted;
+}
+
+void World::steerFlights(bool disturbed) {
+    flightsDisturbed_ = false;
+    flying_.forEach([&](ObjectId object) {
+        try {
+            if (steerFlight(object, disturbed))
+                scheduleFirstEnd(object);
+        } catch (const expr::Error& error) {
+            halt(object, error.what());
+        }
+    });
+}
+
+/// Looks ahead to just past the end of this tick, and ends the flight at the last microsecond at which its condition
+/// will hold if nothing else happens. When something does, it is `disturbed`, and looks again. True if its end moved.
+bool World::steerFlight(ObjectId object, bool disturbed) {
+    const Machine& machine = machines_[object];
+    Run& flight = run(machine, Tag::Phys);
+    const Clauses& clauses = scene_->clausesOf(scene_->commands[flight.command]);
+    if (!clauses.condition || machine.paused)
+        return false;
+    flying_.add(object);
+    const Time planned = flight.start + motion_.curve(object, machine.curvedLists.rank(Tag::Phys))->duration;
+    Time end = planned;
+    Time held = now_ + 1;
+    Time failed = std::min(tickTime_ + 1, planned);
+
+    steering_ = object;
+    if (disturbed && now_ < planned && !holds(object, clauses, held)) {
+        end = now_;
+    } else if (held < failed && !holds(object, clauses, failed)) {
+        while (failed - held > 1) {
+            const Time middle = held + (failed - held) / 2;
+            (holds(object, clauses, middle) ? held : failed) = middle;
+        }
+        end = held;
+    }
+    steering_ = none;
+    return std::exchange(flight.end, end) != end;
+}
+
+} // namespace sp

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "engine/base/time.hpp"
+#include "engine/math/easing.hpp"
+#include "engine/sim/pose.hpp"
+
+namespace sp {
+
+/// Motion that is not even and straight, as a closed-form offset from the rest of its object's motion.
+struct Curve {
+    enum class Shape : std::uint8_t { Eased, Circle, Flight };
+
+    Time start = 0;
+    Time duration = 0;
+    /// Eased: the whole change. Circle: the first angle and the turn. Flight: the velocity, per microsecond.
+    Vec first{};
+    /// Circle: the radius, in x. Flight: half the acceleration.
+    Vec second{};
+    const Easing* easing = nullptr;
+    Index object = none;
+    Shape shape = Shape::Eased;
+    /// It moves this channel, and the one after it if `isPair`.
+    Channel channel = Channel::X;
+    bool isPair = true;
+
+    [[nodiscard]] double progress(Time time) const {
+        const double even =
+            time - start >= duration ? 1 : static_cast<double>(time - start) / static_cast<double>(duration);
+        return easing != nullptr ? (*easing)(even) : even;
+    }
+
+    [[nodiscard]] double angle(double progress) const { return first.x + first.y * progress; }
+
+    /// Not for a Flight.
+    [[nodiscard]] Vec offsetAtProgress(double progress) const {
+        if (shape == Shape::Eased)
+            return first * progress;
+        const SinCos direction = sinCos(angle(progress));
+        return Vec{direction.sin, direction.cos} * second.x;
+    }
+
+    [[nodiscard]] Vec offset(Time time) const {
+        if (shape != Shape::Flight)
+            return offsetAtProgress(progress(time));
+        const auto flown = static_cast<double>(time - start);
+        return (first + second * flown) * flown;
+    }
+
+    void addTo(Pose& pose, Vec offset) const {
+        pose[channel] += offset.x;
+        if (isPair)
+            pose.values[ordinal(channel) + 1] += offset.y;
+    }
+};
+
+} // namespace sp

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "engine/scene/scene.hpp"
+
+namespace sp {
+
+/// A `play` command, carried out.
+struct Cue {
+    enum class Type : std::uint8_t { Once, Loop, Stop };
+
+    std::shared_ptr<const Sound> sound;
+    Type type = Type::Once;
+    double volume = 1;
+};
+
+struct Transition {
+    Time time;
+    ObjectId object;
+    StateId from;
+    StateId to;
+    /// The command that caused it; none at the start.
+    CommandId cause;
+};
+
+/// What happened during some ticks, for a caller that asks. A run is the same with or without one.
+struct Journal {
+    /// Each list stops growing at this length, however busy the scene.
+    static constexpr std::size_t capacity = 4096;
+
+    bool wantsTransitions = false;
+    std::vector<Cue> cues;
+    /// Those of the current scene only.
+    std::vector<Transition> transitions;
+};
+
+} // namespace sp
