@@ -1,0 +1,31 @@
+#include "app/commands/run.hpp"
+#include "app/io/bundled.hpp"
+#include "app/window/player.hpp"
+#include "engine/base/text.hpp"
+
+#include <random>
+
+namespace sp::app {
+
+bool play(const PlayOptions& options) {
+    if (!options.record.empty() && equalIgnoringCase(options.record.extension().string(), ".xml"))
+        throw UsageError("--record: " + quotePath(options.record) + " is named like a scene, and would be overwritten");
+    load::Script script = readScript(options.run.input);
+    // A recording without a seed replays as it does in `trace`. Other seeds are short enough to type.
+    const Seed picked = options.run.input.empty() ? std::random_device{}() % 1'000'000 : 1;
+    Workspace workspace(options.run.seed.value_or(script.seed.value_or(picked)));
+    workspace.prepare(std::move(script.inputs), options.record);
+    requireDisplay();
+    if (!options.run.scene.empty()) {
+        const std::filesystem::path file = orBundled(options.run.scene);
+        workspace.open(file);
+        // An author can mend a broken scene with the window open; a script or a mistyped name is told at once.
+        std::error_code missing;
+        if (workspace.hasErrors() && (options.exitAfter || !std::filesystem::is_regular_file(file, missing)))
+            return false;
+    }
+    Player(workspace, options).run();
+    return !workspace.hasErrors();
+}
+
+} // namespace sp::app

@@ -1,0 +1,74 @@
+#include "app/io/output.hpp"
+
+#include "engine/base/text.hpp"
+#include "engine/load/files.hpp"
+
+#include <fmt/core.h>
+
+#include <cerrno>
+#include <memory>
+#include <random>
+
+namespace sp::app {
+namespace fs = std::filesystem;
+namespace {
+
+[[noreturn]] void failToWrite(std::string_view what, const std::error_code& cause) {
+    throw Failure(fmt::format("cannot write {}: {}", what, cause.message()));
+}
+
+} // namespace
+
+std::string quotePath(const fs::path& path) {
+    return '"' + printable(path.string(), 1000) + '"';
+}
+
+void write(std::FILE* stream, std::string_view bytes, std::string_view what) {
+    if (std::fwrite(bytes.data(), 1, bytes.size(), stream) != bytes.size() || std::fflush(stream) != 0)
+        failToWrite(what, {errno, std::generic_category()});
+}
+
+void writeResult(std::string_view text) {
+    write(stdout, text, "to standard output");
+}
+
+void writeMessages(std::string_view text) {
+    std::fwrite(text.data(), 1, text.size(), stderr);
+}
+
+File openForWriting(const fs::path& path, const char* mode) {
+    File file(std::fopen(path.c_str(), mode));
+    if (!file)
+        failToWrite(quotePath(path), {errno, std::generic_category()});
+    return file;
+}
+
+PendingFile::PendingFile(const fs::path& destination) : destination_(load::identity(destination)) {
+    std::error_code problem;
+    if (fs::exists(destination_, problem) && !fs::is_regular_file(destination_, problem))
+        throw Failure(fmt::format("cannot write {}: it is not a regular file", quotePath(destination)));
+    path_ = destination_.parent_path() /
+            fmt::format(".scene-player-{:08x}{}", std::random_device{}(), destination.extension().string());
+    if (!File(std::fopen(path_.c_str(), "wxe")))
+        failToWrite(quotePath(destination), {errno, std::generic_category()});
+}
+
+PendingFile::~PendingFile() {
+    std::error_code gone;
+    fs::remove(path_, gone);
+}
+
+void PendingFile::fill(std::string_view bytes) {
+    write(openForWriting(path_, "we").get(), bytes, quotePath(destination_));
+}
+
+void PendingFile::commit() {
+    std::error_code problem;
+    if (const fs::file_status old = fs::status(destination_, problem); fs::exists(old))
+        fs::permissions(path_, old.permissions(), problem);
+    fs::rename(path_, destination_, problem);
+    if (problem)
+        failToWrite(quotePath(destination_), problem);
+}
+
+} // namespace sp::app

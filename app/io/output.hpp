@@ -1,0 +1,58 @@
+#pragma once
+
+#include <cstdio>
+#include <filesystem>
+#include <memory>
+#include <stdexcept>
+#include <string_view>
+
+namespace sp::app {
+
+/// Ends a command with exit status 1. An empty message means that the cause has been printed.
+class Failure : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+/// Ends a command with exit status 2.
+class UsageError : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+/// A path as messages give it.
+std::string quotePath(const std::filesystem::path& path);
+
+/// Writes and flushes. Throws Failure, naming `what`, for a full disk or a closed pipe.
+void write(std::FILE* stream, std::string_view bytes, std::string_view what);
+void writeResult(std::string_view text);
+void writeMessages(std::string_view text);
+
+struct FileCloser {
+    void operator()(std::FILE* file) const { std::fclose(file); }
+};
+using File = std::unique_ptr<std::FILE, FileCloser>;
+
+/// Throws Failure.
+File openForWriting(const std::filesystem::path& path, const char* mode);
+
+/// A file that is made under another name, and takes its own only once it is whole. Until then, whatever had that
+/// name stays as it was.
+class PendingFile {
+public:
+    explicit PendingFile(const std::filesystem::path& destination);
+    PendingFile(const PendingFile&) = delete;
+    PendingFile& operator=(const PendingFile&) = delete;
+    ~PendingFile();
+
+    /// Absolute, and with the destination's extension.
+    [[nodiscard]] const std::filesystem::path& path() const { return path_; }
+    void fill(std::string_view bytes);
+    void commit();
+
+private:
+    std::filesystem::path destination_;
+    std::filesystem::path path_;
+};
+
+} // namespace sp::app

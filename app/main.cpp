@@ -1,0 +1,54 @@
+#include "app/command_line.hpp"
+#include "app/io/output.hpp"
+#include "app/platform/process.hpp"
+#include "engine/base/text.hpp"
+
+#include <SFML/System/Err.hpp>
+#include <spdlog/cfg/env.h>
+#include <spdlog/sinks/stdout_sinks.h>
+#include <spdlog/spdlog.h>
+
+#include <sstream>
+
+namespace {
+
+/// SFML's own messages only repeat ours or tell of things that do not matter, so they are for debugging.
+class SfmlLog : public std::stringbuf {
+public:
+    SfmlLog() : previous_(sf::err().rdbuf(this)) {}
+    SfmlLog(const SfmlLog&) = delete;
+    SfmlLog& operator=(const SfmlLog&) = delete;
+    ~SfmlLog() override { sf::err().rdbuf(previous_); }
+
+protected:
+    int sync() override {
+        spdlog::debug("SFML: {}", sp::printable(str(), 500));
+        str({});
+        return 0;
+    }
+
+private:
+    std::streambuf* previous_;
+};
+
+} // namespace
+
+int main(int argc, char** argv) {
+    spdlog::set_default_logger(spdlog::stderr_logger_mt("scene-player"));
+    spdlog::set_pattern("%n: %l: %v");
+    spdlog::cfg::load_env_levels();
+    const SfmlLog sfmlLog;
+    sp::app::reportFailedWrites();
+    try {
+        return sp::app::runCommandLine(argc, argv) ? 0 : 1;
+    } catch (const sp::app::UsageError& error) {
+        spdlog::error("{}\nRun with --help to see the commands and their options.", sp::printable(error.what(), 1000));
+        return 2;
+    } catch (const std::bad_alloc&) {
+        spdlog::error("there is not enough memory");
+    } catch (const std::exception& error) {
+        if (*error.what() != '\0')
+            spdlog::error("{}", error.what());
+    }
+    return 1;
+}

@@ -1,0 +1,103 @@
+#include "app/ui/inspector.hpp"
+#include "engine/base/text.hpp"
+
+#include <fmt/core.h>
+
+namespace sp::app {
+namespace {
+
+void drawGrid(const char* id, std::span<const NamedValue> values, int columns) {
+    if (values.empty() || !ImGui::BeginTable(id, columns, ImGuiTableFlags_SizingStretchSame))
+        return;
+    for (const NamedValue& value : values) {
+        ImGui::TableNextColumn();
+        text(printable(value.name, 30), ink::faint);
+        ImGui::SameLine(0, 5);
+        text(formatNumber(value.value, 2));
+    }
+    ImGui::EndTable();
+}
+
+void drawProperties(const World& world, ObjectId object) {
+    using enum Channel;
+    const Pose pose = world.pose(object, world.now());
+    const Look& look = world.look(object);
+    const std::array<NamedValue, 12> values = {
+        {{"x", pose[X]},
+         {"y", pose[Y]},
+         {"ang", pose[Ang]},
+         {"w", look.size.x},
+         {"h", look.size.y},
+         {"al", pose[Al]},
+         {"sx", pose[Sx]},
+         {"sy", pose[Sy]},
+         {"z", look.z},
+         {"px", look.pivot.x},
+         {"py", look.pivot.y},
+         {"t", toMilliseconds(world.machine(object).clock(world.now()) - world.machine(object).entered)}}};
+    drawGrid("properties", values, 3);
+    if (look.animation.sheet != none)
+        wrappedText(fmt::format("res {}, row {}, column {}", quote(world.scene().resources[look.animation.sheet].id),
+                                look.animation.row, world.column(object, world.now())),
+                    ink::faint);
+    if (const Caption* const caption = world.caption(object))
+        wrappedText("text " + quote(caption->text), ink::faint);
+}
+
+void drawLine(const Scene& scene, Line line, ImU32 color) {
+    const Location where = scene.sources.locate(line);
+    wrappedText(fmt::format("{}:  {}", where.line, printable(trim(where.text), 200)), color);
+}
+
+void drawActivity(const Scene& scene, const Activity& activity) {
+    const Command& command = scene.commands[activity.command];
+    text(name(command.tag), ink::accent);
+    ImGui::SameLine(70);
+    if (activity.isWaiting)
+        text("waits for", ink::accent);
+    else if (activity.progress)
+        ImGui::ProgressBar(static_cast<float>(*activity.progress), {-1, ImGui::GetTextLineHeight()}, "");
+    else
+        text("flies on", ink::faint);
+    if (activity.isWaiting) {
+        const Clauses& clauses = scene.clausesOf(command);
+        wrappedText(printable(scene.conditionTexts[clauses.conditionText], 300));
+    }
+    drawLine(scene, command.line, ink::faint);
+}
+
+} // namespace
+
+void drawDetails(const World& world, ObjectId object) {
+    const Scene& scene = world.scene();
+    const Machine& machine = world.machine(object);
+    const Location where = scene.sources.locate(scene.kindOf(object).line);
+    text(machine.state == none ? "A still picture" : "In state", ink::faint);
+    ImGui::SameLine();
+    text(printable(scene.stateName(machine.state), 60), ink::cool);
+    if (machine.halted || machine.paused) {
+        ImGui::SameLine();
+        text(machine.halted ? "halted" : "paused", machine.halted ? ink::error : ink::accent);
+    }
+    ImGui::SameLine();
+    text(fmt::format("  {}:{}", printable(where.file->path.filename().string(), 40), where.line), ink::faint);
+    drawProperties(world, object);
+
+    if (const std::vector<NamedValue> variables = world.visibleVariables(object); !variables.empty()) {
+        ImGui::Separator();
+        drawGrid("variables", variables, 3);
+    }
+    ImGui::Separator();
+    for (const Activity& activity : world.activities(object))
+        drawActivity(scene, activity);
+    for (const Tag list : inputTags) {
+        if (!world.listens(object, {list}))
+            continue;
+        text(name(list), ink::good);
+        ImGui::SameLine(70);
+        text("listens", ink::faint);
+        drawLine(scene, scene.commands[world.armed(object, list)].line, ink::faint);
+    }
+}
+
+} // namespace sp::app

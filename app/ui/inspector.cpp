@@ -1,0 +1,162 @@
+#include "app/ui/inspector.hpp"
+
+#include "app/ui/panels.hpp"
+#include "engine/base/text.hpp"
+
+#include <fmt/core.h>
+
+namespace sp::app {
+namespace {
+
+/// Draws only the rows that can be seen.
+template <class DrawRow>
+void drawRows(std::size_t count, DrawRow drawRow) {
+    ImGuiListClipper clipper;
+    clipper.Begin(static_cast<int>(count));
+    while (clipper.Step()) {
+        for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row)
+            drawRow(static_cast<std::size_t>(row));
+    }
+}
+
+std::string causeOf(const Scene& scene, CommandId id) {
+    if (id == none)
+        return "the start";
+    const Location where = scene.sources.locate(scene.commands[id].line);
+    return fmt::format("{}, {}:{}", name(scene.commands[id].tag), printable(where.file->path.filename().string(), 40),
+                       where.line);
+}
+
+} // namespace
+
+/// After a reload, the object of the same name stays picked.
+void Inspector::follow(const World& world) {
+    if (scene_ == world.sharedScene())
+        return;
+    const std::string pickedName = picked_ == none ? "" : names_[picked_];
+    scene_ = world.sharedScene();
+    names_.clear();
+    picked_ = none;
+    for (ObjectId object = 0; object < scene_->objects.size(); ++object) {
+        const Kind& kind = scene_->kindOf(object);
+        std::string name =
+            kind.id.empty() ? fmt::format("(line {})", scene_->sources.locate(kind.line).line) : scene_->idOf(object);
+        names_.push_back(printable(kind.label.empty() ? name : name + "  " + kind.label, 100));
+        if (picked_ == none && names_.back() == pickedName)
+            picked_ = object;
+    }
+    search();
+}
+
+void Inspector::search() {
+    const std::string_view query = trim(query_.data());
+    const auto sameLetter = [](char a, char b) { return toLower(a) == toLower(b); };
+    matches_.clear();
+    for (ObjectId object = 0; object < names_.size(); ++object) {
+        if (query.empty() || !std::ranges::search(names_[object], query, sameLetter).empty())
+            matches_.push_back(object);
+    }
+}
+
+void Inspector::pick(const World& world, Vec point) {
+    follow(world);
+    std::vector<ObjectId> under;
+    std::ranges::copy_if(world.drawOrder(), std::back_inserter(under),
+                         [&](ObjectId object) { return world.covers(object, point); });
+    const auto current = std::ranges::find(under, picked_);
+    if (!under.empty())
+        picked_ = current == under.begin() ? under.back() : *std::prev(current);
+    scrollsToPicked_ = true;
+}
+
+void Inspector::draw(const Playback& playback, const FrameStats& stats, sf::FloatRect area,
+                     const render::Letterbox& box) {
+    const World& world = playback.world();
+    follow(world);
+    drawOutlines(world, box, picked_, showsOutlines_);
+
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, 0);
+    beginPanel("inspector", {area.left, area.top}, {0, 0}, {area.width, area.height});
+    ImGui::PopStyleVar();
+    heading("Inspector");
+    ImGui::SameLine(ImGui::GetContentRegionMax().x - 86);
+    ImGui::Checkbox("Outlines", &showsOutlines_);
+    wrappedText(
+        fmt::format("{}   {} objects   {} draw calls", clockText(playback.time()), names_.size(), stats.drawCalls),
+        ink::faint);
+    wrappedText(fmt::format("tick {:.3f} ms   frame {:.1f} ms", playback.tickMilliseconds(), stats.frameMilliseconds),
+                ink::faint);
+
+    ImGui::SetNextItemWidth(-1);
+    if (ImGui::InputTextWithHint("##search", "Search objects", query_.data(), query_.size())) {
+        search();
+        picked_ = matches_.size() == 1 ? matches_.front() : picked_;
+    }
+    const float rows =
+        static_cast<float>(std::max<std::size_t>(names_.size(), 3)) * ImGui::GetTextLineHeightWithSpacing();
+    drawList(world, std::min(rows, area.height * 0.22F));
+
+    if (ImGui::BeginTabBar("pages")) {
+        if (ImGui::BeginTabItem("Object")) {
+            if (picked_ == none)
+                wrappedText("Pick an object in the list, or Ctrl+click it in the scene.", ink::faint);
+            else
+                drawDetails(world, picked_);
+            ImGui::EndTabItem();
+        }
+        if (ImGui::BeginTabItem("Transitions")) {
+            drawLog(playback);
+            ImGui::EndTabItem();
+        }
+        ImGui::EndTabBar();
+    }
+    ImGui::End();
+}
+
+void Inspector::drawList(const World& world, float height) {
+    ImGui::BeginChild("objects", {0, height});
+    if (std::exchange(scrollsToPicked_, false)) {
+        const auto row = std::ranges::lower_bound(matches_, picked_) - matches_.begin();
+        ImGui::SetScrollY(static_cast<float>(row) * ImGui::GetTextLineHeightWithSpacing() - height / 2);
+    }
+    drawRows(matches_.size(), [&](std::size_t row) {
+        const ObjectId object = matches_[row];
+        const Machine& machine = world.machine(object);
+        ImGui::PushID(static_cast<int>(object));
+        if (ImGui::Selectable("##row", object == picked_))
+            picked_ = object;
+        ImGui::PopID();
+        ImGui::SameLine(6);
+        text(names_[object], object == picked_ ? ink::accent : ink::plain);
+        ImGui::SameLine(0, 12);
+        text(printable(scene_->stateName(machine.state), 40), machine.halted ? ink::error : ink::cool);
+    });
+    ImGui::EndChild();
+}
+
+void Inspector::drawLog(const Playback& playback) {
+    ImGui::Checkbox("Only the picked object", &logsOnlyPicked_);
+    std::vector<const Transition*> shown;
+    for (const Transition& transition : playback.transitions()) {
+        if (!logsOnlyPicked_ || transition.object == picked_)
+            shown.push_back(&transition);
+    }
+    ImGui::BeginChild("log");
+    drawRows(shown.size(), [&](std::size_t row) {
+        const Transition& transition = *shown[shown.size() - 1 - row];
+        constexpr float indent = 66;
+        text(clockText(transition.time), ink::faint);
+        ImGui::SameLine(indent);
+        ImGui::BeginGroup();
+        text(names_[transition.object]);
+        ImGui::SameLine();
+        text(fmt::format("{} \u2192 {}", printable(scene_->stateName(transition.from), 30),
+                         printable(scene_->stateName(transition.to), 30)),
+             ink::cool);
+        text("by " + causeOf(*scene_, transition.cause), ink::faint);
+        ImGui::EndGroup();
+    });
+    ImGui::EndChild();
+}
+
+} // namespace sp::app

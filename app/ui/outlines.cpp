@@ -1,0 +1,54 @@
+#include "app/ui/inspector.hpp"
+
+namespace sp::app {
+namespace {
+
+/// More would hide the scene, and take long to draw.
+constexpr std::size_t mostOutlines = 1000;
+
+void drawOutline(const World& world, const render::Letterbox& box, ObjectId object, ImU32 color, float thickness) {
+    ImDrawList& canvas = *ImGui::GetBackgroundDrawList();
+    const auto onScreen = [&](Vec point) {
+        const Vec pixel = box.toPixel(point);
+        const auto bounded = [](double value) { return std::abs(value) < 1e6 ? static_cast<float>(value) : 1e6F; };
+        return ImVec2(bounded(pixel.x), bounded(pixel.y));
+    };
+    const Transform transform = world.placement(object).transform;
+    const Quad area = corners(transform, world.look(object).size);
+    canvas.AddQuad(onScreen(area[0]), onScreen(area[1]), onScreen(area[2]), onScreen(area[3]), color, thickness);
+
+    const Vec pivot = transform.apply(world.look(object).pivot);
+    const ImVec2 mark = onScreen(pivot);
+    canvas.AddLine({mark.x - 5, mark.y}, {mark.x + 5, mark.y}, color, thickness);
+    canvas.AddLine({mark.x, mark.y - 5}, {mark.x, mark.y + 5}, color, thickness);
+
+    const std::optional<Vec> centre = world.spinCentre(object);
+    if (!centre)
+        return;
+    const ObjectId parent = world.scene().objects[object].parent;
+    const Transform outer = parent == none ? Transform{} : world.placement(parent).transform;
+    const double radius = (outer.undo(pivot).value_or(*centre) - *centre).length();
+    for (int degrees = 0; degrees < 360; degrees += 5) {
+        const SinCos direction = sinCos(degrees);
+        canvas.PathLineTo(onScreen(outer.apply(*centre + Vec{direction.sin, direction.cos} * radius)));
+    }
+    canvas.PathStroke(ink::cool, ImDrawFlags_Closed, 1);
+    canvas.AddLine(onScreen(outer.apply(*centre)), mark, ink::cool);
+}
+
+} // namespace
+
+void drawOutlines(const World& world, const render::Letterbox& box, ObjectId picked, bool all) {
+    std::size_t drawn = 0;
+    for (ObjectId object = 0; all && object < world.scene().objects.size() && drawn < mostOutlines; ++object) {
+        const bool takesPointer = world.listens(object, pointerTags);
+        if ((takesPointer || world.machine(object).running.has(Tag::Spin)) && world.placement(object).opacity > 0) {
+            drawOutline(world, box, object, takesPointer ? ink::good : ink::cool, 1);
+            ++drawn;
+        }
+    }
+    if (picked != none)
+        drawOutline(world, box, picked, ink::accent, 2);
+}
+
+} // namespace sp::app

@@ -1,0 +1,172 @@
+#include "app/window/player.hpp"
+
+#include <thread>
+
+namespace sp::app {
+namespace {
+
+using std::chrono::duration_cast;
+using std::chrono::microseconds;
+
+constexpr Size welcomeSize{900, 600};
+/// A turn that comes later than planned by more than this followed a stall, and the time in between is dropped.
+constexpr std::chrono::milliseconds longestDelay{250};
+
+Size sizeOf(const Playback* playback) {
+    return playback == nullptr ? welcomeSize : Size{playback->world().scene().width, playback->world().scene().height};
+}
+
+std::string titleOf(const Playback* playback) {
+    return playback == nullptr ? "scene-player" : playback->world().scene().title;
+}
+
+} // namespace
+
+Player::Player(Workspace& workspace, const PlayOptions& options, Stage::Pace pace)
+    : workspace_(workspace), exitAfter_(options.exitAfter.value_or(never)),
+      stage_(options.size.value_or(sizeOf(workspace.playback())), options.size.has_value(), options.fullscreen,
+             titleOf(workspace.playback()), pace),
+      overlay_(workspace) {}
+
+void Player::run() {
+    const Clock::time_point opened = Clock::now();
+    Clock::time_point last = opened;
+    std::optional<Clock::duration> planned = Clock::duration::zero();
+    while (isOpen_) {
+        const Clock::time_point now = Clock::now();
+        const bool stalled = planned && now - last > *planned + longestDelay;
+        const Clock::duration elapsed = stalled ? *planned : now - last;
+        last = now;
+        turn(elapsed);
+        if (std::exchange(skipsTime_, false))
+            last = Clock::now();
+
+        const Playback* const playback = workspace_.playback();
+        const Time shown =
+            playback != nullptr ? shownTime_ : duration_cast<microseconds>(Clock::now() - opened).count();
+        if (shown >= exitAfter_ || !isOpen_)
+            return;
+        planned = timeToSleep();
+        if (playback == nullptr && exitAfter_ < never)
+            planned =
+                std::min<Clock::duration>(microseconds(exitAfter_ - shown), planned.value_or(Clock::duration::max()));
+        // A pointer can report a thousand times a second; that is no reason to draw so often.
+        std::this_thread::sleep_until(nextFrame_);
+        const Clock::duration rest = planned.value_or(Clock::duration()) - (Clock::now() - now);
+        if (!planned || rest > Clock::duration::zero())
+            stage_.desktop().wait(planned ? std::optional(std::chrono::ceil<microseconds>(rest)) : std::nullopt,
+                                  workspace_.watcher());
+    }
+}
+
+void Player::turn(Clock::duration elapsed) {
+    const Clock::time_point began = Clock::now();
+    nextFrame_ = began + stage_.frameInterval();
+    // Time passes first, so that input that ends a long sleep belongs to now.
+    if (Playback* const playback = workspace_.playback())
+        playback->update(elapsed, exitAfter_);
+    stats_.updateMilliseconds = millisecondsSince(began);
+
+    for (sf::Event event{}; stage_.window().pollEvent(event);)
+        handle(event);
+    if (pointerMoved_)
+        sendPointer(Input::Type::Move);
+    if (const auto files = stage_.desktop().takeDrop())
+        handleDrop(*files);
+    if (stage_.desktop().takeExposure())
+        invalidate();
+    if (workspace_.update())
+        framesOwed_ = Overlay::framesToSettle;
+    followScene();
+
+    if (needsFrame())
+        draw();
+    updateCursor();
+    for (const Action action : overlay_.takeActions())
+        perform(action);
+}
+
+void Player::followScene() {
+    const Playback* const playback = workspace_.playback();
+    const std::shared_ptr<const Scene> scene = playback != nullptr ? playback->world().sharedScene() : nullptr;
+    if (scene == shownScene_)
+        return;
+    shownScene_ = scene;
+    stage_.setTitle(titleOf(playback));
+    const std::filesystem::path file = playback != nullptr ? playback->file() : "";
+    if (std::exchange(shownFile_, file) != file)
+        stage_.fit(sizeOf(playback));
+    framesOwed_ = Overlay::framesToSettle;
+    skipsTime_ = true;
+}
+
+bool Player::needsFrame() const {
+    const Playback* const playback = workspace_.playback();
+    if (framesOwed_ > 0 || overlay_.isAnimating())
+        return true;
+    if (playback == nullptr || playback->time() == shownTime_)
+        return false;
+    return playback->time() < shownTime_ || playback->world().lastVisibleChange() > shownTime_ ||
+           playback->time() >= std::min(renderer_.nextColumnChange(), exitAfter_);
+}
+
+render::Letterbox Player::letterbox(const Scene& scene) {
+    const sf::Vector2u size = stage_.window().getSize();
+    return {scene, overlay_.roomForScene({static_cast<double>(size.x), static_cast<double>(size.y)})};
+}
+
+void Player::draw() {
+    const Clock::time_point began = Clock::now();
+    sf::RenderWindow& window = stage_.window();
+    overlay_.prepare();
+    framesOwed_ = overlay_.isVisible() ? std::max(framesOwed_ - 1, 0) : 0;
+    render::Letterbox box;
+    if (const Playback* const playback = workspace_.playback()) {
+        box = letterbox(playback->world().scene());
+        shownTime_ = playback->time();
+        renderer_.compose(playback->world(), shownTime_, box);
+        stats_.composeMilliseconds = millisecondsSince(began);
+        stats_.drawCalls = renderer_.drawCalls();
+        renderer_.draw(window);
+    } else {
+        window.clear();
+    }
+    if (overlay_.draw(window, box, stats_))
+        framesOwed_ = Overlay::framesToSettle;
+    window.display();
+    stats_.frameMilliseconds = millisecondsSince(began);
+}
+
+void Player::updateCursor() {
+    const Playback* const playback = workspace_.playback();
+    const Time now = playback != nullptr ? playback->world().now() : 0;
+    if (std::exchange(cursorTime_, now) == now && !cursorIsStale_)
+        return;
+    cursorIsStale_ = false;
+    bool showsHand = false;
+    if (playback != nullptr && pointer_ && !overlay_.covers(*pointer_)) {
+        const World& world = playback->world();
+        const render::Letterbox box = letterbox(world.scene());
+        const ObjectId object = box.holds(*pointer_) ? world.topmostAt(box.toScene(*pointer_), pressTags) : none;
+        showsHand = object != none && world.scene().kindOf(object).cursor == Cursor::Hand;
+    }
+    stage_.showHand(showsHand);
+}
+
+/// Counted from the start of the turn; nothing if only an event can wake the player.
+std::optional<Clock::duration> Player::timeToSleep() {
+    const Playback* const playback = workspace_.playback();
+    if (needsFrame() ||
+        (playback != nullptr && !playback->isPaused() && playback->world().lastVisibleChange() > shownTime_))
+        return Clock::duration::zero();
+    std::optional<Clock::duration> sleep;
+    if (playback != nullptr)
+        sleep = playback->timeUntilWork(std::min(renderer_.nextColumnChange(), exitAfter_));
+    for (const std::optional<Clock::time_point>& check : {workspace_.nextCheck(), overlay_.nextCheck()}) {
+        if (check)
+            sleep = std::min(sleep.value_or(Clock::duration::max()), *check - Clock::now());
+    }
+    return sleep ? std::max(*sleep, Clock::duration::zero()) : sleep;
+}
+
+} // namespace sp::app

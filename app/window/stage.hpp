@@ -1,0 +1,47 @@
+#pragma once
+
+#include "app/commands/commands.hpp"
+#include "app/platform/desktop.hpp"
+
+#include <SFML/Graphics/RenderWindow.hpp>
+#include <SFML/Window/Cursor.hpp>
+
+namespace sp::app {
+
+/// The window itself: its size, title, cursor and pace.
+class Stage {
+public:
+    enum class Pace : std::uint8_t { Monitor, Unlimited };
+
+    /// `size` is shrunk to fit the screen, unless `isExact`.
+    Stage(Size size, bool isExact, bool fullscreen, std::string title, Pace pace);
+
+    [[nodiscard]] sf::RenderWindow& window() { return window_; }
+    [[nodiscard]] Desktop& desktop() { return *desktop_; }
+    /// The least time between frames. Vsync paces them where there is one; this serves where there is not.
+    [[nodiscard]] std::chrono::microseconds frameInterval() const { return frameInterval_; }
+
+    void toggleFullscreen();
+    /// Resizes a window whose size nobody has chosen.
+    void fit(Size size);
+    void setTitle(const std::string& title);
+    void showHand(bool shows);
+
+private:
+    void create();
+
+    // The cursors outlive the window that shows them.
+    std::optional<sf::Cursor> hand_;
+    std::optional<sf::Cursor> arrow_;
+    sf::RenderWindow window_;
+    std::unique_ptr<Desktop> desktop_;
+    sf::Vector2u size_;
+    bool isExact_;
+    bool fullscreen_;
+    std::string title_;
+    Pace pace_;
+    std::chrono::microseconds frameInterval_{};
+    bool showsHand_ = false;
+};
+
+} // namespace sp::app
