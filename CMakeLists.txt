@@ -29,3 +29,12 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wol
 
 add_subdirectory(engine)
 add_subdirectory(app)
+include(cmake/install.cmake)
+
+if(SCENE_PLAYER_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()
+if(SCENE_PLAYER_FUZZ)
+    add_subdirectory(tests/fuzz)
+endif()
