@@ -1,0 +1,137 @@
+"""The benchmark's scenes. Each function returns the XML for n objects, every one written out in full."""
+import math
+import struct
+import zlib
+
+SHEET = '<res id="s" file="sheet.png" cols="4" rows="4"/>'
+
+
+def write_png(path, width, height, pixel):
+    def chunk(tag, data):
+        return struct.pack(">I", len(data)) + tag + data + struct.pack(">I", zlib.crc32(tag + data))
+
+    rows = b"".join(b"\0" + b"".join(bytes(pixel(x, y)) for x in range(width)) for y in range(height))
+    path.write_bytes(b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", struct.pack(">IIBBBBB", width, height, 8, 6, 0, 0, 0))
+                     + chunk(b"IDAT", zlib.compress(rows)) + chunk(b"IEND", b""))
+
+
+def write_art(folder):
+    """The peers' sheet of sixteen discs, fifty copies of it, and their backdrop."""
+    def disc(x, y):
+        u, v = x % 32 - 15.5, y % 32 - 15.5
+        rgb = (255, 255, 255) if u > 0 and abs(v) < 2 else (60 + x // 32 * 60, 60 + y // 32 * 60, 160)
+        return (*rgb, round(255 * min(1, max(0, (16 - math.hypot(u, v)) / 2))))
+
+    write_png(folder / "sheet.png", 128, 128, disc)
+    for copy in range(50):
+        (folder / f"sheet{copy}.png").write_bytes((folder / "sheet.png").read_bytes())
+    write_png(folder / "backdrop.png", 1280, 720, lambda x, y: (30, 60, 90, 255))
+
+
+def duration(i):
+    return 300 + i * 7 % 400
+
+
+def scene(n, states, head=SHEET, res=lambda i: "s"):
+    objects = (f'<obj id="o{i}" x="{i * 37 % 1200}" y="{i * 91 % 640}" res="{res(i)}" r="{i // 4 % 4}" c1="{i % 4}">'
+               f"{states(i)}</obj>\n" for i in range(n))
+    return f'<scene w="1280" h="720">\n{head}\n{"".join(objects)}</scene>\n'
+
+
+def two_states(there, back):
+    return f'<st id="a">{there}</st><st id="b">{back}</st>'
+
+
+def mover(i, extra="", tm="{}", dx="40"):
+    timing = f'tm="{tm.format(duration(i))}" {extra}'
+    return two_states(*(f'<move dx="{sign}{dx}" dy="{sign}20" {timing} go="{to}"/><rot da="90" {timing}/>'
+                        f'<alpha ta="{alpha}" {timing}/>' for sign, to, alpha in (("", "b", 0.5), ("-", "a", 1))))
+
+
+def clickable(_):
+    return two_states('<click go="b"/>', '<click go="a"/>')
+
+
+def tick(n):
+    return scene(n, mover)
+
+
+def idle(n):
+    return scene(n, lambda i: mover(i) if i % 100 == 0 else '<st id="rest"><click go="a"/></st>' + mover(i))
+
+
+def still(n):
+    return scene(n, clickable)
+
+
+def timers(n):
+    return scene(n, lambda i: two_states(*(f'<time tm="{duration(i)}" go="{to}"/>' for to in "ba")))
+
+
+def backdrop(n):
+    return scene(n, mover, SHEET + '<res id="back" file="backdrop.png"/><obj res="back"/>')
+
+
+def sheets(n):
+    declared = "".join(f'<res id="s{k}" file="sheet{k}.png" cols="4" rows="4"/>' for k in range(50))
+    return scene(n, mover, declared, lambda i: f"s{i % 50}")
+
+
+def broken(n):
+    return scene(n, lambda i: f'<st id="a"><mvoe/><move dx="1px" og="b" go="c"/><set obj="p{i}" st="a"/></st>')
+
+
+def looping(command, head=SHEET):
+    """Two states that each run `command`, with {tm} and {go} filled in."""
+    return lambda n: scene(n, lambda i: two_states(*(command.format(tm=duration(i), go=to) for to in "ba")), head)
+
+
+def set_storm(n):
+    """Every object is set every half second, fifty at a time by each of the bosses."""
+    boss = '<obj><st id="s"><set/>{}<time tm="{}" set="1" time="0"/></st></obj>'
+    chain = lambda first: "".join(f'<set obj="o{first + k}" st="a"' + (f' set="{k + 2}"/>' if k < 49 else "/>")
+                                  for k in range(50))
+    bosses = "".join(boss.format(chain(first), duration(first)) for first in range(0, n, 50))
+    return scene(n, lambda i: '<st id="a"><move dx="5" tm="200"/><rot da="9" tm="200"/></st>', SHEET + bosses)
+
+
+def waiting(condition):
+    """Conditions that never hold, and that read something that changes at every tick."""
+    lead = ('<obj id="lead"><st id="a"><move dx="1" tm="10" go="b"/></st><st id="b"><move dx="-1" tm="10" go="a"/>'
+            '<time tm="1e9" go="c"/></st><st id="c"/></obj>')
+    return lambda n: scene(n, lambda i: two_states(f'<time if="{condition}" go="b"/>', ""), SHEET + lead)
+
+
+def eased(curve):
+    return lambda n: scene(n, lambda i: mover(i, f'ease="{curve}"'))
+
+
+MACHINES = {
+    "time": timers,
+    "move by speed": looping('<move dx="30" dy="40" v="0.1" go="{go}"/>'),
+    "scale": looping('<scale ds="0.1" tm="{tm}" go="{go}"/>'),
+    "spin": looping('<spin cx="600" cy="300" da="90" tm="{tm}" go="{go}"/>'),
+    "phys": looping('<phys vy="-1" ay="4" tm="{tm}" go="{go}"/>'),
+    "phys with if": looping('<init y="600"/><phys vy="-{tm}/500" ay="4" if="y &lt; 600" go="{go}"/>'),
+    "jitter": lambda n: scene(n, lambda i: mover(i, 'dt="100"')),
+    "set storm": set_storm,
+    "waiting on a state": waiting("#lead.st == 'c'"),
+    "waiting on poses": waiting("#lead.x > x + 2000 or y &lt; -5"),
+    "expressions": lambda n: scene(n, lambda i: mover(i, tm="{} * pace", dx="(w + 8) * pace"),
+                                   SHEET + '<var id="pace" val="1"/>'),
+    "in-out-cubic": eased("in-out-cubic"),
+    "in-out-sine": eased("in-out-sine"),
+    "out-elastic": eased("out-elastic"),
+    "out-bounce": eased("out-bounce"),
+    "cubic-bezier": eased("cubic-bezier(0.25, 0.1, 0.25, 1)"),
+    "text": looping('<init text="{{n}}"/><time tm="{tm}" go="{go}"/>', SHEET + '<var id="n"/>'),
+}
+
+
+def hovering(n):
+    return scene(n, lambda i: two_states('<enter go="b"/><click go="b"/>', '<leave go="a"/>'))
+
+
+def pointer_script(event, ticks):
+    """One event a tick. Half of them miss every object, which is the longest search."""
+    return "".join(f"{10 * k} {event} {k * 53 % 1200} {700 if k % 2 else k * 29 % 640}\n" for k in range(ticks))
