@@ -74,6 +74,10 @@
     <obj id="label" y="14" w="180" align="center" size="21" text="Shuffle" color="#fffaea"/>
   </obj>
 
+  <obj id="shade" x="68" y="74" w="448" h="448" color="#2a1720" al="0">
+    <st id="off"> <init al="0"/> <time if="#victory.st == 'won'" go="on"/> </st>
+    <st id="on"> <alpha ta="0.45" tm="450"/> <time if="#victory.st != 'won'" go="off"/> </st>
+  </obj>
   <obj id="victory" res="banner" x="92" y="176" al="0">
     <st id="hidden"> <init al="0" sx="0.6" sy="0.6"/> </st>
     <st id="won">

@@ -9,7 +9,6 @@
   <res id="match" file="../assets/sounds/match.wav"/>
   <res id="win" file="../assets/sounds/win.wav"/>
 
-  <var id="cut" val="0"/>                             <!-- where the deck is cut for this deal -->
   <var id="open" val="0"/>                            <!-- cards turned so far in this try -->
   <var id="first" val="0"/> <var id="last" val="0"/>  <!-- which ones -->
   <var id="tries" val="0"/> <var id="found" val="0"/>
@@ -17,10 +16,6 @@
   <obj id="night" res="night"/>
 
   <obj id="game">
-    <st id="new">
-      <init do="cut = (cut + floor(rand(1, 18))) % 18; open = 0; tries = 0; found = 0"/>
-      <set obj="card" st="dealt" set="1"/> <set obj="victory" st="hidden" go="play"/>
-    </st>
     <st id="play"> <time if="open == 2" do="tries += 1" go="compare"/> </st>
     <st id="compare"> <time tm="350" if="#card[first].face == #card[last].face" go="hit" else="miss"/> </st>
     <st id="hit">
@@ -35,12 +30,10 @@
     <st id="over"> <set obj="victory" st="won"/> </st>
   </obj>
 
-  <obj id="card" count="18" res="cards">
-    <var id="face" val="0"/>
-    <!-- Shuffle, cut, shuffle: two cards get each face. -->
+  <!-- Two cards get each face. They start below the stage and are dealt one by one. -->
+  <obj id="card" count="18" res="cards" c1="9" x="343" y="620" ang="-40">
+    <var id="face" val="shuffle(i, 18) % 9"/>
     <st id="dealt">
-      <init x="343" y="620" sx="1" sy="1" ang="-40" al="1" c1="9"
-            do="face = shuffle((shuffle(i, 18) + cut) % 18, 18) % 9"/>
       <move tm="i * 30"/>
       <move tx="48 + i % 6 * 118" ty="103 + floor(i / 6) * 154" tm="400" ease="out-cubic" go="down"/>
       <rot ta="0" tm="i * 30 + 380"/>
@@ -57,7 +50,7 @@
   </obj>
 
   <obj id="victory" w="800" h="600" color="#12122c99" al="0">
-    <st id="hidden"> <init al="0"/> </st>
+    <st id="hidden"/>
     <st id="won"> <play res="win"/> <alpha tm="400"/> <alpha ta="1" tm="350"/> </st>
     <obj id="banner" res="banner" x="200" y="206">
       <obj y="88" w="400" align="center" size="38" text="All found!" color="#8e3447"/>
@@ -69,11 +62,14 @@
   <obj id="progress" x="230" y="35" size="21" text="Found {found} of 9" color="#f6c660"/>
   <obj id="counter" x="430" y="35" size="21" text="Tries {tries}" color="#c9c4f0"/>
 
+  <!-- A restart forgets the variables and shuffles anew. -->
   <obj id="again" res="button" x="622" y="23">
     <st id="idle"> <draw c1="0"/> <enter go="over"/> <click go="pressed"/> </st>
     <st id="over"> <draw c1="1"/> <leave go="idle"/> <click go="pressed"/> </st>
-    <st id="pressed"> <draw c1="2"/> <play res="click"/> <release if="hover" go="fired" else="idle"/> </st>
-    <st id="fired"> <set obj="game" st="new" go="over"/> </st>
+    <st id="pressed">
+      <draw c1="2"/> <play res="click"/>
+      <release if="hover" scene="pairs.xml" restart="1" else="idle"/>
+    </st>
     <obj id="label" y="11" w="150" align="center" size="19" text="New deal" color="#fffaea"/>
   </obj>
 </scene>
