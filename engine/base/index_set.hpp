@@ -21,13 +21,17 @@ public:
     [[nodiscard]] std::span<const Word> words() const { return words_; }
 
     void add(Index index) {
-        size_ += has(index) ? 0U : 1U;
+        if (has(index))
+            return;
         words_[index / wordBits] |= bit(index);
+        ++size_;
     }
 
     void remove(Index index) {
-        size_ -= has(index) ? 1U : 0U;
+        if (!has(index))
+            return;
         words_[index / wordBits] &= ~bit(index);
+        --size_;
     }
 
     void clear() {
@@ -41,8 +45,14 @@ public:
     void forEach(Visit visit) const {
         if (empty())
             return;
-        for (std::size_t word = 0; word < words_.size(); ++word)
-            forEachIn(word, words_[word], visit);
+        for (std::size_t word = 0; word < words_.size(); ++word) {
+            if (words_[word] != ~Word{0}) {
+                forEachIn(word, words_[word], visit);
+                continue;
+            }
+            for (Index index = 0; index < wordBits; ++index) // a plain loop, which is quicker
+                visit(static_cast<Index>(word * wordBits) + index);
+        }
     }
 
     /// Visits the indices that `bits` stands for as word number `word` of a set.

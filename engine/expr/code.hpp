@@ -71,6 +71,7 @@ enum class Source : std::uint8_t {
 struct Instruction {
     Op op = Op::End;
     Source source = Source::Stack;
+    Field field = Field::X;
     Index object = 0;
     double value = 0;
 };

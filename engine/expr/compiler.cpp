@@ -100,7 +100,7 @@ void Compiler::assignments(std::string_view text) {
 }
 
 void Compiler::constant(double value) {
-    code_.push_back({Op::Constant, Source::Fixed, 0, value});
+    code_.push_back({.op = Op::Constant, .source = Source::Fixed, .value = value});
 }
 
 void Compiler::emit(Op op, double value) {
@@ -110,7 +110,7 @@ void Compiler::emit(Op op, double value) {
     else if (onConstant && op >= Op::Add && op < Op::Assign)
         code_.back().op = op; // the constant rides in the operator
     else
-        code_.push_back({op, Source::Stack, 0, value});
+        code_.push_back({.op = op, .value = value});
 }
 
 Index Compiler::branch(Op op) {
@@ -137,12 +137,17 @@ Compiler::Value Compiler::whole(std::string_view text) {
 
 Compiler::Value Compiler::logic(std::string_view keyword, Op op, Operand side) {
     const Value left = (this->*side)();
+    const auto makeTruth = [&](const Value& value) {
+        requireNumber(value);
+        const Op last = code_.back().op;
+        if (nextIndex(code_) != fence_ && last != Op::Not && (last < Op::Less || last > Op::NotEqual))
+            emit(Op::Truth);
+    };
     while (cursor_.takeWord(keyword)) {
-        requireNumber(left);
+        makeTruth(left);
         const Index skip = branch(op);
-        requireNumber((this->*side)());
+        makeTruth((this->*side)());
         land(skip);
-        emit(Op::Truth);
     }
     return left;
 }

@@ -5,6 +5,7 @@
 #include "engine/math/functions.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <utility>
 
 namespace sp::expr {
@@ -63,7 +64,7 @@ inline double assigned(Op op, double old, double value) {
 
 } // namespace detail
 
-/// Runs compiled code, without allocating. `Host` supplies the world; see sim/reader.hpp. Throws Error.
+/// Runs compiled code, without allocating. `Host` supplies the world; see sim/reader.cpp. Throws Error.
 template <class Host>
 double evaluate(const Instruction* next, Host& host) {
     using namespace detail;
@@ -85,18 +86,21 @@ double evaluate(const Instruction* next, Host& host) {
                 return whole(pop()) + step.object;
             return step.source == Source::Self ? host.self() + step.object : step.object;
         };
-        const double b = step.op < Op::Add || step.source == Source::Fixed ? step.value : pop();
+        const auto combine = [&](auto operation) {
+            const double second = step.source == Source::Fixed ? step.value : pop();
+            top = operation(top, second);
+        };
         switch (step.op) {
         case Op::End: return finite(top);
-        case Op::Constant: push(b); break;
-        case Op::SharedVariable: push(host.variable(whole(b))); break;
+        case Op::Constant: push(step.value); break;
+        case Op::SharedVariable: push(host.variable(whole(step.value))); break;
         case Op::MouseX: push(host.mouse().x); break;
         case Op::MouseY: push(host.mouse().y); break;
-        case Op::Ancestor: push(host.ancestor(whole(b))); break;
+        case Op::Ancestor: push(host.ancestor(whole(step.value))); break;
         case Op::Object: push(object()); break;
-        case Op::Field: push(host.field(object(), static_cast<Field>(whole(b)))); break;
-        case Op::Variable: push(host.variable(host.address(object(), whole(b)))); break;
-        case Op::VariableAddress: push(host.address(object(), whole(b))); break;
+        case Op::Field: push(host.field(object(), step.field)); break;
+        case Op::Variable: push(host.variable(host.address(object(), whole(step.value)))); break;
+        case Op::VariableAddress: push(host.address(object(), whole(step.value))); break;
         case Op::Distance: push(host.distance(object())); break;
         case Op::Overlaps: push(truth(host.overlaps(object()))); break;
         case Op::Negate: top = -top; break;
@@ -109,34 +113,38 @@ double evaluate(const Instruction* next, Host& host) {
         case Op::Sqrt: top = squareRoot(top); break;
         case Op::Sin: top = sinCos(finite(top)).sin; break;
         case Op::Cos: top = sinCos(finite(top)).cos; break;
-        case Op::CheckMember: top = static_cast<double>(checkedIndex(top, b)); break;
+        case Op::CheckMember: top = static_cast<double>(checkedIndex(top, step.value)); break;
         case Op::And:
         case Op::Or:
             if ((top != 0) == (step.op == Op::Or))
-                next += whole(b);
+                next += whole(step.value);
             else
                 pop();
             break;
-        case Op::Add: top += b; break;
-        case Op::Subtract: top -= b; break;
-        case Op::Multiply: top *= b; break;
-        case Op::Divide: top = divide(top, b); break;
-        case Op::Remainder: top = detail::remainder(top, b); break;
-        case Op::Min: top = std::min(top, b); break;
-        case Op::Max: top = std::max(top, b); break;
-        case Op::Atan2: top = atan2Degrees(top, b); break;
-        case Op::Rand: top = between(top, b, host.random()); break;
-        case Op::Shuffle: top = host.shuffle(checkedIndex(top, b), checkedIndex(b, limits::number)); break;
-        case Op::Less: top = truth(top < b); break;
-        case Op::LessOrEqual: top = truth(top <= b + tolerance); break;
-        case Op::Greater: top = truth(top > b); break;
-        case Op::GreaterOrEqual: top = truth(top >= b - tolerance); break;
-        case Op::Equal: top = truth(std::abs(top - b) <= tolerance); break;
-        case Op::NotEqual: top = truth(!(std::abs(top - b) <= tolerance)); break;
-        case Op::Replace: top = b; break;
+        case Op::Add: combine(std::plus{}); break;
+        case Op::Subtract: combine(std::minus{}); break;
+        case Op::Multiply: combine(std::multiplies{}); break;
+        case Op::Divide: combine(divide); break;
+        case Op::Remainder: combine(detail::remainder); break;
+        case Op::Min: combine([](double a, double b) { return std::min(a, b); }); break;
+        case Op::Max: combine([](double a, double b) { return std::max(a, b); }); break;
+        case Op::Atan2: combine(atan2Degrees); break;
+        case Op::Rand: combine([&](double a, double b) { return between(a, b, host.random()); }); break;
+        case Op::Shuffle:
+            combine(
+                [&](double k, double n) { return host.shuffle(checkedIndex(k, n), checkedIndex(n, limits::number)); });
+            break;
+        case Op::Less: combine([](double a, double b) { return truth(a < b); }); break;
+        case Op::LessOrEqual: combine([](double a, double b) { return truth(a <= b + tolerance); }); break;
+        case Op::Greater: combine([](double a, double b) { return truth(a > b); }); break;
+        case Op::GreaterOrEqual: combine([](double a, double b) { return truth(a >= b - tolerance); }); break;
+        case Op::Equal: combine([](double a, double b) { return truth(std::abs(a - b) <= tolerance); }); break;
+        case Op::NotEqual: combine([](double a, double b) { return truth(std::abs(a - b) > tolerance); }); break;
+        case Op::Replace: combine([](double, double b) { return b; }); break;
         case Op::Assign: {
+            const double value = pop();
             const Index address = whole(pop());
-            host.assign(address, finite(assigned(static_cast<Op>(whole(step.value)), host.variable(address), b)));
+            host.assign(address, finite(assigned(static_cast<Op>(whole(step.value)), host.variable(address), value)));
             break;
         }
         }

@@ -34,12 +34,12 @@ void Compiler::read(Op op, const Place& place, Index which) {
         expression_.reads.add(Aspect::Variable);
     if (op == Op::Distance || op == Op::Overlaps)
         expression_.reads.add({Aspect::Pose, Aspect::Look});
-    code_.push_back({op, place.source, place.offset, static_cast<double>(which)});
+    code_.push_back({op, place.source, {}, place.offset, static_cast<double>(which)});
 }
 
 void Compiler::read(const Place& place, Field field) {
     expression_.reads.add(aspectsOf(field));
-    read(Op::Field, place, static_cast<Index>(field));
+    code_.push_back({Op::Field, place.source, field, place.offset});
 }
 
 void Compiler::stateName(Index scope, std::string_view name) {

@@ -107,7 +107,7 @@ void readHeader(Draft& draft, const Node& root) {
 
 bool tracksHover(const Scene& scene) {
     const auto readsHover = [](const expr::Instruction& step) {
-        return step.op == expr::Op::Field && step.value == static_cast<double>(expr::Field::Hover);
+        return step.op == expr::Op::Field && step.field == expr::Field::Hover;
     };
     const auto hasHoverLists = [](const Kind& kind) { return kind.lists.hasAny({Tag::Enter, Tag::Leave}); };
     return std::ranges::any_of(scene.code, readsHover) || std::ranges::any_of(scene.kinds, hasHoverLists);

@@ -1,8 +1,7 @@
 #include "engine/math/easing.hpp"
 
-#include "engine/math/functions.hpp"
-
 #include <algorithm>
+#include <limits>
 
 namespace sp {
 namespace {
@@ -41,28 +40,45 @@ std::optional<Easing> Easing::named(std::string_view name) {
     const auto position = static_cast<std::size_t>(std::ranges::find(names(), name) - names().begin());
     if (position == names().size())
         return std::nullopt;
-    Easing easing;
-    easing.shape_ = static_cast<Shape>(position / endNames.size());
-    easing.ends_ = static_cast<Ends>(position % endNames.size());
-    return easing;
+    return Easing(static_cast<Shape>(position / endNames.size()), static_cast<Ends>(position % endNames.size()), {},
+                  {});
 }
 
 Easing Easing::bezier(double x1, double y1, double x2, double y2) {
-    Easing easing;
-    easing.shape_ = Shape::Bezier;
-    easing.x_ = Cubic::through(x1, x2);
-    easing.y_ = Cubic::through(y1, y2);
-    for (std::size_t i = 1; i < spans; ++i)
-        easing.parameters_[i] = easing.x_.solve(static_cast<double>(i) / spans, easing.parameters_[i - 1], 1);
-    easing.parameters_[spans] = 1;
-    return easing;
+    return {Shape::Bezier, Ends::In, Cubic::through(x1, x2), Cubic::through(y1, y2)};
 }
 
-double Easing::operator()(double progress) const {
-    if (progress <= 0 || progress >= 1)
-        return progress <= 0 ? 0 : 1;
+Easing::Easing(Shape shape, Ends ends, Cubic x, Cubic y) : shape_(shape), ends_(ends), x_(x), y_(y) {
+    for (int index = 0; index < pieceCount; ++index)
+        pieces_[static_cast<std::size_t>(index)] = fit(index);
+}
+
+/// The polynomial through evenly spaced points of the piece, by Newton's divided differences; NaN if it strays.
+Easing::Piece Easing::fit(int index) const {
+    constexpr std::size_t degree = Piece{}.size() - 1;
+    constexpr double step = 1.0 / degree;
+    const auto curve = [&](double along) { return exactly((index + along) / pieceCount); };
+    Piece piece{};
+    for (std::size_t i = 0; i <= degree; ++i)
+        piece[i] = curve(static_cast<double>(i) * step);
+    for (std::size_t order = 1; order <= degree; ++order) {
+        for (std::size_t i = degree; i >= order; --i)
+            piece[i] = (piece[i] - piece[i - 1]) / (static_cast<double>(order) * step);
+    }
+    for (std::size_t node = degree - 1; node > 0; --node) { // multiply out, into powers
+        for (std::size_t i = node; i < degree; ++i)
+            piece[i] -= static_cast<double>(node) * step * piece[i + 1];
+    }
+    for (const double along : {0.1, 0.5, 0.9}) {
+        if (std::abs(polynomial(along, piece) - curve(along)) > 1e-9)
+            return {std::numeric_limits<double>::quiet_NaN()};
+    }
+    return piece;
+}
+
+double Easing::exactly(double progress) const {
     if (shape_ == Shape::Bezier)
-        return alongBezier(progress);
+        return y_.at(x_.solve(progress));
     if (ends_ == Ends::InOut) {
         const double half = easeIn(2 * std::min(progress, 1 - progress)) / 2;
         return progress < 0.5 ? half : 1 - half;
@@ -89,23 +105,15 @@ double Easing::easeIn(double t) const {
     }
 }
 
-double Easing::alongBezier(double progress) const {
-    const double position = progress * spans;
-    const auto span = static_cast<std::size_t>(static_cast<int>(position));
-    const double low = parameters_[span];
-    const double high = parameters_[span + 1];
-    const double guess = low + (high - low) * (position - static_cast<double>(span));
-    const double step = (x_.at(guess) - progress) / x_.slope(guess);
-    return y_.at(std::abs(step) < 1e-4 ? guess - step : x_.solve(progress, low, high));
-}
-
 Easing::Cubic Easing::Cubic::through(double first, double second) {
     return {1 + 3 * (first - second), 3 * second - 6 * first, 3 * first};
 }
 
 /// Newton's method, kept within a shrinking bracket for where the curve stands upright.
-double Easing::Cubic::solve(double value, double low, double high) const {
-    double t = (low + high) / 2;
+double Easing::Cubic::solve(double value) const {
+    double low = 0;
+    double high = 1;
+    double t = value;
     for (int attempt = 0; attempt < 64; ++attempt) {
         const double error = at(t) - value;
         if (std::abs(error) < 1e-15)

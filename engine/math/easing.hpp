@@ -1,7 +1,7 @@
 #pragma once
 
-#include <array>
-#include <cstdint>
+#include "engine/math/functions.hpp"
+
 #include <optional>
 #include <string>
 #include <string_view>
@@ -10,6 +10,9 @@
 namespace sp {
 
 /// A curve from progress in time to progress in space, through (0, 0) and (1, 1).
+///
+/// It is kept as short pieces of polynomial, so that every curve costs the same few multiplications. A piece with a
+/// corner or a cliff in it, which no polynomial follows closely enough, is worked out from the curve's own formula.
 class Easing {
 public:
     /// One of Penner's curves, such as `in-out-sine`.
@@ -18,7 +21,14 @@ public:
     /// CSS's `cubic-bezier`; `x1` and `x2` are within 0..1.
     static Easing bezier(double x1, double y1, double x2, double y2);
 
-    [[nodiscard]] double operator()(double progress) const;
+    [[nodiscard]] double operator()(double progress) const {
+        if (progress <= 0 || progress >= 1)
+            return progress <= 0 ? 0 : 1;
+        const double position = progress * pieceCount;
+        const int index = static_cast<int>(position);
+        const Piece& piece = pieces_[static_cast<std::size_t>(index)];
+        return std::isnan(piece[0]) ? exactly(progress) : polynomial(position - index, piece);
+    }
 
 private:
     enum class Shape : std::uint8_t { Sine, Quad, Cubic, Quart, Quint, Expo, Circ, Back, Elastic, Bounce, Bezier };
@@ -31,19 +41,21 @@ private:
         static Cubic through(double first, double second);
         [[nodiscard]] double at(double t) const { return ((a * t + b) * t + c) * t; }
         [[nodiscard]] double slope(double t) const { return (3 * a * t + 2 * b) * t + c; }
-        [[nodiscard]] double solve(double value, double low, double high) const;
+        [[nodiscard]] double solve(double value) const;
     };
 
+    using Piece = std::array<double, 6>;
+    static constexpr int pieceCount = 128;
+
+    Easing(Shape shape, Ends ends, Cubic x, Cubic y);
+    [[nodiscard]] Piece fit(int index) const;
+    [[nodiscard]] double exactly(double progress) const;
     [[nodiscard]] double easeIn(double t) const;
-    [[nodiscard]] double alongBezier(double progress) const;
 
-    static constexpr std::size_t spans = 128;
-
-    Shape shape_ = Shape::Sine;
-    Ends ends_ = Ends::In;
+    Shape shape_;
+    Ends ends_;
     Cubic x_, y_;
-    /// The Bézier parameter at evenly spaced x, from which one step of Newton's method nearly always finishes.
-    std::array<double, spans + 1> parameters_{};
+    std::array<Piece, pieceCount> pieces_{};
 };
 
 } // namespace sp

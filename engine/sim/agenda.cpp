@@ -11,7 +11,7 @@ Agenda::Agenda(std::size_t objects) {
         levels_.emplace_back(nodes * fanOut, Due{}.key_);
     } while (nodes > 1);
     levels_.emplace_back(1, Due{}.key_);
-    ready_.reserve(objects);
+    ready_.reserve(objects / 8);
 }
 
 void Agenda::open(Time time) {

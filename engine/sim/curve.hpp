@@ -7,7 +7,7 @@
 namespace sp {
 
 /// Motion that is not even and straight, as a closed-form offset from the rest of its object's motion.
-struct Curve {
+struct alignas(64) Curve {
     enum class Shape : std::uint8_t { Eased, Circle, Flight };
 
     Time start = 0;
@@ -19,9 +19,8 @@ struct Curve {
     const Easing* easing = nullptr;
     Index object = none;
     Shape shape = Shape::Eased;
-    /// It moves this channel, and the one after it if `isPair`.
+    /// It moves this channel and the one after it.
     Channel channel = Channel::X;
-    bool isPair = true;
 
     [[nodiscard]] double progress(Time time) const {
         const double even =
@@ -47,9 +46,9 @@ struct Curve {
     }
 
     void addTo(Pose& pose, Vec offset) const {
-        pose[channel] += offset.x;
-        if (isPair)
-            pose.values[ordinal(channel) + 1] += offset.y;
+        double* const pair = &pose[channel];
+        pair[0] += offset.x;
+        pair[1] += offset.y;
     }
 };
 

@@ -10,11 +10,7 @@ constexpr Index freeSteps = 256;
 /// And the most that it may carry out, beyond a few for each object that could set it.
 constexpr std::size_t mostSteps = 4'000'000;
 constexpr std::size_t stepsPerSetter = 16;
-
-void prefetchBytes(const void* first, std::size_t bytes) {
-    for (std::size_t offset = 0; offset < bytes; offset += 64)
-        __builtin_prefetch(static_cast<const char*>(first) + offset);
-}
+constexpr std::size_t objectsInCache = 2000;
 
 } // namespace
 
@@ -34,7 +30,8 @@ void World::settle() {
         const ObjectId object = agenda_.take();
         if (object == none)
             return;
-        prefetch();
+        if (machines_.size() > objectsInCache)
+            prefetch();
         const Machine& machine = machines_[object];
         const Time end = run(machine, machine.next).end;
         instant_ += end != now_ ? 1U : 0U;
@@ -46,23 +43,22 @@ void World::settle() {
 /// A large scene does not fit the cache, but the tick's events are known ahead. Each stage fetches what the next
 /// one needs to know.
 void World::prefetch() const {
-    if (const ObjectId object = agenda_.upcoming(12); object != none) {
-        __builtin_prefetch(&machines_[object], 1);
+    if (const ObjectId object = agenda_.upcoming(16); object != none) {
+        prefetchBytes(&machines_[object], sizeof(Machine));
         motion_.prefetch(object);
     }
-    if (const ObjectId object = agenda_.upcoming(8); object != none) {
+    if (const ObjectId object = agenda_.upcoming(12); object != none)
         prefetchBytes(&runs_[machines_[object].firstRun], 128);
-        __builtin_prefetch(&scene_->states[machines_[object].state]);
-    }
-    if (const ObjectId object = agenda_.upcoming(5); object != none) {
+    if (const ObjectId object = agenda_.upcoming(8); object != none) {
         const Machine& machine = machines_[object];
-        __builtin_prefetch(&scene_->commands[run(machine, machine.next).command]);
+        prefetchBytes(&scene_->commands[run(machine, machine.next).command], sizeof(Command));
+        prefetchBytes(&scene_->states[std::max(machine.state, 1U) - 1], 128);
     }
-    if (const ObjectId object = agenda_.upcoming(2); object != none) {
+    if (const ObjectId object = agenda_.upcoming(4); object != none) {
         const Machine& machine = machines_[object];
         const StateId go = scene_->commands[run(machine, machine.next).command].go;
         const State& state = scene_->states[go == none ? machine.state : go];
-        prefetchBytes(scene_->commands.data() + state.commands.first, 128);
+        prefetchBytes(scene_->commands.data() + state.commands.first, 192);
         prefetchBytes(scene_->arguments.data() + state.arguments.first, 192);
     }
 }
@@ -287,8 +283,11 @@ Time World::startTween(ObjectId object, const Command& command, const Values& va
     const double distance = values.has(Attr::V) ? distanceOf(command.tag, change) : 0;
     const Time duration = planDuration(values, distance, machines_[object].random);
     if (command.easing != none && duration > 0 && change != Vec{}) {
+        const bool isLast = drive.channel == Channel::Al; // so it is the second of a pair
         startCurve(object, command,
-                   {.duration = duration, .first = change, .channel = drive.channel, .isPair = drive.isPair});
+                   {.duration = duration,
+                    .first = isLast ? Vec{0, change.x} : change,
+                    .channel = isLast ? Channel::Sy : drive.channel});
         return duration;
     }
     const auto apply = [&](Channel channel, double amount) {
@@ -298,7 +297,7 @@ Time World::startTween(ObjectId object, const Command& command, const Values& va
             motion_.glide(object, channel, amount / static_cast<double>(duration), now_);
     };
     apply(drive.channel, change.x);
-    apply(drive.second(), change.y);
+    apply(next(drive.channel), change.y);
     return duration;
 }
 
@@ -362,7 +361,7 @@ void World::stop(ObjectId object, Tag list) {
         const Drive drive = driveOf(list);
         motion_.stopGlide(object, drive.channel, now_);
         if (drive.isPair)
-            motion_.stopGlide(object, drive.second(), now_);
+            motion_.stopGlide(object, next(drive.channel), now_);
     }
 }
 

@@ -47,21 +47,15 @@ void Motion::stopCurve(Index object, Index slot, Time now) {
     Track& track = rebase(object, now);
     const Curve& curve = curves_[track.firstCurve + slot];
     curve.addTo(track.origin, curve.offset(track.since));
-    track.origin[curve.channel] = held(curve.channel, denoised(track.origin[curve.channel]));
-    if (curve.isPair) {
-        double& second = track.origin.values[ordinal(curve.channel) + 1];
-        second = denoised(second);
-    }
+    for (const Channel channel : {curve.channel, next(curve.channel)})
+        track.origin[channel] = denoised(track.origin[channel]);
+    if (next(curve.channel) == Channel::Al)
+        track.origin[Channel::Al] = held(Channel::Al, track.origin.opacity());
     if (curve.shape == Curve::Shape::Circle)
         track.spinAngle = curve.angle(curve.progress(track.since));
     track.runningCurves &= static_cast<std::uint8_t>(~(1U << slot));
     movingCurves_.remove(track.firstCurve + slot);
     noteStop(object);
-}
-
-const Curve* Motion::curve(Index object, Index slot) const {
-    const Track& track = tracks_[object];
-    return (track.runningCurves & (1U << slot)) != 0 ? &curves_[track.firstCurve + slot] : nullptr;
 }
 
 void Motion::pause(Index object, Time now) {
@@ -114,20 +108,19 @@ void Motion::record(Time now) {
 
 void Motion::addCurves(std::vector<Pose>& poses, Time now) const {
     // An object's lists often share their timing and easing, and then their progress too.
-    const Curve* timed = nullptr;
-    double progress = 0;
-    movingCurves_.forEach([&](Index index) {
-        const Curve& curve = curves_[index];
-        if (curve.shape == Curve::Shape::Flight) {
-            curve.addTo(poses[curve.object], curve.offset(now));
-            return;
-        }
-        if (timed == nullptr || timed->start != curve.start || timed->duration != curve.duration ||
-            timed->easing != curve.easing) {
-            timed = &curve;
-            progress = curve.progress(now);
-        }
-        curve.addTo(poses[curve.object], curve.offsetAtProgress(progress));
+    struct {
+        Time start = never;
+        Time duration = 0;
+        const Easing* easing = nullptr;
+        double progress = 0;
+    } last;
+    movingCurves_.forEach([&, curves = curves_.data(), out = poses.data()](Index index) {
+        const Curve& curve = curves[index];
+        if (curve.shape == Curve::Shape::Flight)
+            return curve.addTo(out[curve.object], curve.offset(now));
+        if (last.start != curve.start || last.duration != curve.duration || last.easing != curve.easing)
+            last = {curve.start, curve.duration, curve.easing, curve.progress(now)};
+        curve.addTo(out[curve.object], curve.offsetAtProgress(last.progress));
     });
 }
 

@@ -2,6 +2,7 @@
 
 #include "engine/base/index_set.hpp"
 #include "engine/sim/curve.hpp"
+#include "engine/sim/prefetch.hpp"
 
 namespace sp {
 
@@ -20,9 +21,15 @@ public:
     /// `time` is no earlier than the object's last change.
     [[nodiscard]] double value(Index object, Channel channel, Time time) const {
         const Track& track = tracks_[object];
-        if (track.runningCurves != 0)
-            return pose(object, time)[channel];
-        return held(channel, track.origin[channel] + track.rate[ordinal(channel)] * track.elapsed(time));
+        double value = track.origin[channel] + track.rate[ordinal(channel)] * track.elapsed(time);
+        IndexSet::forEachIn(0, track.runningCurves, [&](Index slot) {
+            const Curve& curve = curves_[track.firstCurve + slot];
+            if (curve.channel == channel)
+                value += curve.offset(std::min(time, track.pausedAt)).x;
+            else if (next(curve.channel) == channel)
+                value += curve.offset(std::min(time, track.pausedAt)).y;
+        });
+        return held(channel, value);
     }
     [[nodiscard]] Pose pose(Index object, Time time) const {
         Pose pose = unheld(object, time);
@@ -66,7 +73,10 @@ public:
     void startCurve(Index object, Index slot, const Curve& curve);
     void stopCurve(Index object, Index slot, Time now);
     /// The curve running in that slot, if any.
-    [[nodiscard]] const Curve* curve(Index object, Index slot) const;
+    [[nodiscard]] const Curve* curve(Index object, Index slot) const {
+        const Track& track = tracks_[object];
+        return (track.runningCurves & (1U << slot)) != 0 ? &curves_[track.firstCurve + slot] : nullptr;
+    }
     /// Where the object's last spin left off, in degrees.
     [[nodiscard]] double spinAngle(Index object) const { return tracks_[object].spinAngle; }
 
@@ -80,10 +90,7 @@ public:
     /// Whether any pose differs between the last two ticks, or will at the next.
     [[nodiscard]] bool isUnsettled() const { return isActive() || !touchedBefore_.empty(); }
 
-    void prefetch(Index object) const {
-        __builtin_prefetch(&tracks_[object].origin, 1);
-        __builtin_prefetch(&tracks_[object].since, 1);
-    }
+    void prefetch(Index object) const { prefetchBytes(&tracks_[object], sizeof(Track)); }
 
 private:
     struct alignas(64) Track {

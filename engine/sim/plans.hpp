@@ -11,9 +11,8 @@ namespace sp {
 /// The channels that a `move`, `rot`, `alpha` or `scale` drives.
 struct Drive {
     Channel channel;
+    /// And the one after it.
     bool isPair;
-
-    [[nodiscard]] Channel second() const { return static_cast<Channel>(ordinal(channel) + 1); }
 };
 
 constexpr Drive driveOf(Tag tag) {

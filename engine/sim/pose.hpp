@@ -14,6 +14,10 @@ enum class Channel : std::uint8_t { X, Y, Ang, Sx, Sy, Al };
 using Channels = EnumSet<Channel, std::uint8_t>;
 inline constexpr std::size_t channelCount = 6;
 
+constexpr Channel next(Channel channel) {
+    return static_cast<Channel>(ordinal(channel) + 1);
+}
+
 struct Pose {
     std::array<double, channelCount> values{0, 0, 0, 1, 1, 1};
 

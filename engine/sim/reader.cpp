@@ -19,10 +19,14 @@ public:
     }
 
     double field(ObjectId object, expr::Field field) {
-        using enum expr::Field;
         watch(object);
-        if (field <= Al)
+        if (field <= expr::Field::Al)
             return world_.motion_.value(object, static_cast<Channel>(field), time_);
+        return field == expr::Field::State ? world_.machines_[object].stateName : rarerField(object, field);
+    }
+
+    [[nodiscard, gnu::noinline]] double rarerField(ObjectId object, expr::Field field) const {
+        using enum expr::Field;
         const Machine& machine = world_.machines_[object];
         const Look& look = world_.looks_[object];
         switch (field) {
@@ -34,7 +38,6 @@ public:
         case Cy: return look.circleCentre.y;
         case Z: return look.z;
         case Size: return look.caption == none ? TextStyle{}.size : world_.captions_[look.caption].style.size;
-        case State: return machine.stateName;
         case Age: return toMilliseconds(machine.clock(time_) - machine.entered);
         case Hover: return world_.hovered_ == object ? 1 : 0;
         case Member: return world_.scene_->objects[object].member;
@@ -61,19 +64,19 @@ public:
 
     [[nodiscard]] Vec mouse() const { return world_.pointer_.value_or(Vec{}); }
 
-    double distance(ObjectId other) {
+    [[gnu::noinline]] double distance(ObjectId other) {
         const auto pivot = [&](ObjectId object) { return place(object).apply(world_.looks_[object].pivot); };
         return (pivot(self_) - pivot(other)).length();
     }
 
-    bool overlaps(ObjectId other) {
+    [[gnu::noinline]] bool overlaps(ObjectId other) {
         const auto area = [&](ObjectId object) { return corners(place(object), world_.looks_[object].size); };
         return overlap(area(self_), area(other));
     }
 
     double random() { return (self_ == none ? world_.sceneRandom_ : world_.machines_[self_].random).next(); }
 
-    [[nodiscard]] double shuffle(std::uint64_t item, std::uint64_t size) const {
+    [[nodiscard, gnu::noinline]] double shuffle(std::uint64_t item, std::uint64_t size) const {
         return static_cast<double>(shuffled(world_.shuffleSeed_, item, size));
     }
 
@@ -95,18 +98,10 @@ private:
     Time time_;
 };
 
-double World::evaluate(ObjectId object, Index code, Time time) {
+// Flattened, less the rare parts above: a call for each operand would cost more than reading it.
+[[gnu::flatten]] double World::evaluate(ObjectId object, Index code, Time time) {
     Reader reader(*this, object, time);
     return expr::evaluate(&scene_->code[code], reader);
-}
-
-bool World::holds(ObjectId object, const Clauses& clauses, Time time) {
-    if (!clauses.condition)
-        return true;
-    const Line command = std::exchange(line_, clauses.conditionLine);
-    const bool result = evaluate(object, clauses.condition.start, time) != 0;
-    line_ = command;
-    return result;
 }
 
 double World::computed(ObjectId object, const Argument& argument) {

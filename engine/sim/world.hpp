@@ -182,7 +182,14 @@ private:
 
     // reader.cpp
     double evaluate(ObjectId object, Index code, Time time);
-    bool holds(ObjectId object, const Clauses& clauses, Time time);
+    bool holds(ObjectId object, const Clauses& clauses, Time time) {
+        if (!clauses.condition)
+            return true;
+        const Line command = std::exchange(line_, clauses.conditionLine);
+        const bool result = evaluate(object, clauses.condition.start, time) != 0;
+        line_ = command;
+        return result;
+    }
     double computed(ObjectId object, const Argument& argument);
     double value(ObjectId object, const Argument& argument) {
         return argument.isConstant() ? argument.value : computed(object, argument);
