@@ -19,8 +19,8 @@ std::string takeLiteral(std::string_view& text) {
         const bool isPair = text.starts_with("{{") || text.starts_with("}}") || text.starts_with("\\n");
         if (text.starts_with("\\n"))
             literal += '\n';
-        else // a line break in the file is only a space, as everywhere in an XML attribute
-            literal += isSpace(text.front()) ? ' ' : text.front();
+        else
+            literal += text.front() == '\t' || text.front() == '\r' ? ' ' : text.front();
         text.remove_prefix(isPair ? 2 : 1);
     }
     return literal;

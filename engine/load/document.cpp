@@ -1,12 +1,12 @@
 #include "engine/load/document.hpp"
 
 #include "engine/base/text.hpp"
+#include "engine/expr/code.hpp"
 #include "engine/load/files.hpp"
 #include "engine/load/markup.hpp"
 
 #include <fmt/core.h>
 #include <tinyxml2.h>
-#include <utf8.h>
 
 #include <algorithm>
 #include <memory>
@@ -90,7 +90,7 @@ void Document::insertFile(const std::filesystem::path& path, std::string bytes, 
         reporter_.error(file.lineAt(flaw->offset), flaw->message);
         throw Refusal{};
     }
-    tinyxml2::XMLDocument xml;
+    tinyxml2::XMLDocument xml(/*processEntities=*/false);
     if (xml.Parse(file.text.data(), file.text.size()) != tinyxml2::XML_SUCCESS &&
         xml.ErrorID() != tinyxml2::XML_ERROR_EMPTY_DOCUMENT) {
         reporter_.error(file.base + static_cast<Line>(std::max(xml.ErrorLineNum(), 1)), "the XML is malformed here");
@@ -178,24 +178,32 @@ std::span<const Attribute> Document::readAttributes(const tinyxml2::XMLElement& 
         const std::string_view key = attribute->Name();
         const std::optional<Attr> attr = attrNamed(key);
         const Rule* const rule = attr ? rules.byAttr[ordinal(*attr)] : nullptr;
-        std::string_view value = attribute->Value();
-        if (rule == nullptr || rule->form != Form::Phrase)
-            value = trim(value);
-
-        if (rule == nullptr && reporter_.diagnostics().isFull(Severity::Error) && !isForEditors(key)) {
-            reporter_.error(line, {});
-        } else if (rule == nullptr && !isForEditors(key)) {
+        const std::string_view written = attribute->Value();
+        if (rule != nullptr) {
+            readAttribute({rule, written, line});
+        } else if (!isForEditors(key)) {
+            const bool explain = !reporter_.diagnostics().isFull(Severity::Error);
             reporter_.add(Severity::Error, line,
-                          fmt::format("{}={}: unknown attribute of <{}>{}", printable(key, 40), quote(value), name(tag),
-                                      hintAtAttribute(tag, key)),
+                          fmt::format("{}={}: unknown attribute of <{}>{}", printable(key, 40), quote(written),
+                                      name(tag), explain ? hintAtAttribute(tag, key) : ""),
                           std::string(key) + '=');
-        } else if (rule != nullptr && !utf8::is_valid(value.begin(), value.end())) {
-            reporter_.error({rule, value, line}, "it has a &#...; that names no character");
-        } else if (rule != nullptr && !value.empty()) {
-            scratch_.push_back({rule, {copyInto<char>(memory_, value).data(), value.size()}, line});
         }
     }
     return copyInto<Attribute>(memory_, scratch_);
+}
+
+void Document::readAttribute(Attribute attribute) {
+    std::string unescaped;
+    if (std::ranges::any_of(attribute.value, [](char c) { return c == '&' || c == '\n'; })) {
+        try {
+            attribute.value = unescaped = unescape(attribute.value);
+        } catch (const expr::Error& error) {
+            return reporter_.error(attribute, error.what());
+        }
+    }
+    const std::string_view value = attribute.rule->form == Form::Phrase ? attribute.value : trim(attribute.value);
+    if (!value.empty())
+        scratch_.push_back({attribute.rule, {copyInto<char>(memory_, value).data(), value.size()}, attribute.line});
 }
 
 } // namespace sp::load

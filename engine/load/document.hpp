@@ -84,6 +84,7 @@ private:
     void insert(const tinyxml2::XMLElement& element, Line base, Tag parent, std::size_t depth);
     void include(const Attribute& file, Tag parent, std::size_t depth);
     std::span<const Attribute> readAttributes(const tinyxml2::XMLElement& element, Tag tag, Line base);
+    void readAttribute(Attribute attribute);
 
     Sources& sources_;
     Reporter& reporter_;

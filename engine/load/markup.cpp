@@ -2,11 +2,14 @@
 
 #include "engine/base/limits.hpp"
 #include "engine/base/text.hpp"
+#include "engine/expr/code.hpp"
 
 #include <fmt/core.h>
+#include <utf8.h>
 
 #include <algorithm>
 #include <array>
+#include <charconv>
 #include <utility>
 #include <vector>
 
@@ -19,6 +22,30 @@ constexpr std::size_t nowhere = std::string::npos;
 bool holdsEndOfTag(std::string_view value) {
     const std::size_t end = value.find('>');
     return end != nowhere && ((end > 0 && value[end - 1] == '/') || value.find('\n', end) != nowhere);
+}
+
+/// The `&name;` or `&#number;` that `text` starts with, if it does.
+std::string_view leadingReference(std::string_view text) {
+    if (!text.starts_with('&'))
+        return {};
+    const auto* const name = text.begin() + (text.starts_with("&#") ? 2 : 1);
+    const auto* const end = std::find_if_not(name, text.end(), isWordByte);
+    return end != name && end != text.end() && *end == ';' ? std::string_view(text.begin(), end + 1) : "";
+}
+
+char32_t characterOf(std::string_view reference) {
+    constexpr std::array<std::string_view, 5> names = {"&lt;", "&gt;", "&amp;", "&quot;", "&apos;"};
+    constexpr std::u32string_view characters = U"<>&\"'";
+    if (const auto* const name = std::ranges::find(names, reference); name != names.end())
+        return characters[static_cast<std::size_t>(name - names.begin())];
+    if (!reference.starts_with("&#"))
+        throw expr::Error(printable(reference, 40) + " is not known; type the character itself, or &amp; for an &");
+    const bool isHex = toLower(reference[2]) == 'x';
+    std::uint32_t code = 0;
+    const char* const end = std::from_chars(&reference[isHex ? 3 : 2], &reference.back(), code, isHex ? 16 : 10).ptr;
+    if (end != &reference.back() || code == 0 || code > 0x10ffff || (code >= 0xd800 && code <= 0xdfff))
+        throw expr::Error(printable(reference, 40) + " names no character");
+    return code;
 }
 
 class Checker {
@@ -222,6 +249,19 @@ std::optional<Flaw> checkMarkup(std::string& text) {
     } catch (const Flaw& flaw) {
         return flaw;
     }
+}
+
+std::string unescape(std::string_view written) {
+    std::string value;
+    while (!written.empty()) {
+        const std::string_view reference = leadingReference(written);
+        if (reference.empty())
+            value += written.front() == '\n' ? ' ' : written.front();
+        else
+            utf8::unchecked::append(characterOf(reference), std::back_inserter(value));
+        written.remove_prefix(std::max<std::size_t>(reference.size(), 1));
+    }
+    return value;
 }
 
 } // namespace sp::load
