@@ -30,7 +30,8 @@ void detail::fail(const char* cause) {
 
 std::uint64_t detail::checkedIndex(double value, double bound) {
     const double whole = std::round(finite(value));
-    if (std::abs(value - whole) > tolerance || whole < 0 || whole >= std::min(finite(bound), limits::number))
+    bound = std::min(finite(bound), limits::number);
+    if (std::abs(value - whole) > tolerance || whole < 0 || whole >= bound)
         throw Error("the index " + formatNumber(value) + " is not a whole number from 0 to " + formatNumber(bound - 1));
     return static_cast<std::uint64_t>(whole);
 }

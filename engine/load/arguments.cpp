@@ -49,7 +49,9 @@ Range Arguments::add(Tag element, std::span<const Attribute> attributes) {
         const Argument& argument = all.emplace_back(read(element, attribute));
         if (!setsProperties)
             continue;
-        given_.add(attr);
+        const bool isNoSize = (attr == Attr::W || attr == Attr::H) && argument.isConstant() && argument.value == 0;
+        if (!isNoSize)
+            given_.add(attr);
         if (attr == Attr::Res)
             sheet = static_cast<ResourceId>(argument.value);
         else if ((attr == Attr::R || attr == Attr::C1 || attr == Attr::C2) && argument.isConstant())

@@ -29,9 +29,10 @@ std::optional<Color> parseColor(std::string_view text) {
 /// `10px`, `5 ms`, `50%`
 bool hasUnit(std::string_view text) {
     const std::size_t unit = text.find_first_not_of("+-0123456789., ");
-    return unit != std::string_view::npos && std::ranges::any_of(text.substr(0, unit), isDigit) &&
-           std::ranges::all_of(text.substr(unit), [](char c) { return (isWordByte(c) && !isDigit(c)) || c == '%'; }) &&
-           (isDigit(trim(text.substr(0, unit)).back()));
+    if (unit == std::string_view::npos || unit == 0 || !isDigit(trim(text.substr(0, unit)).back()))
+        return false;
+    return text.substr(unit) == "%" ||
+           std::ranges::all_of(text.substr(unit), [](char c) { return isWordByte(c) && !isDigit(c); });
 }
 
 std::string_view hintAtJump(Attr attr) {
