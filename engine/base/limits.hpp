@@ -20,6 +20,8 @@ inline constexpr std::size_t pictureBytes = 1024 * mebibyte;
 inline constexpr std::size_t framesPerSheet = 65'536;
 inline constexpr std::size_t textCharacters = 32'000'000;
 inline constexpr std::size_t messages = 100;
+/// A load stops after this many errors, repeats included, as a file can hold millions.
+inline constexpr std::size_t errorsPerLoad = 10'000;
 inline constexpr std::size_t messageCharacters = 300;
 /// The size of any number in an attribute; in milliseconds, 31 years.
 inline constexpr double number = 1e12;

@@ -28,14 +28,14 @@ struct Scope {
 
 inline constexpr Index sceneScope = 0;
 
-enum class Space : std::uint8_t { Object, Variable, State };
+enum class Space : std::uint8_t { Object, Variable, State, Template, Resource };
 
 /// The names that a scene declares. It keeps views of them.
 class Symbols {
 public:
     std::vector<Scope> scopes{Scope{}};
 
-    /// Gives a name its meaning: a scope, a variable's slot or a state. False if it has one already.
+    /// Gives a name its meaning: a scope, a variable's slot, or a position. False if it has one already.
     bool declare(Index scope, Space space, std::string_view name, Index meaning);
     [[nodiscard]] std::optional<Index> find(Index scope, Space space, std::string_view name) const;
 
@@ -57,7 +57,7 @@ private:
     };
     struct Hash {
         std::size_t operator()(const Key& key) const {
-            return std::hash<std::string_view>{}(key.name) + std::size_t{key.scope} * 3 + ordinal(key.space);
+            return std::hash<std::string_view>{}(key.name) + std::size_t{key.scope} * 5 + ordinal(key.space);
         }
     };
     /// Each scope's names form a chain, newest first.

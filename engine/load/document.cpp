@@ -51,6 +51,8 @@ std::string_view Node::value(Attr attr) const {
 
 void Reporter::add(Severity severity, Line line, std::string_view message, std::string_view culprit) {
     diagnostics_.add(severity, sources_.locate(line), message, culprit);
+    if (severity == Severity::Error && ++errors_ == limits::errorsPerLoad)
+        throw Refusal{};
 }
 
 void Reporter::add(Severity severity, const Attribute& attribute, std::string_view cause) {

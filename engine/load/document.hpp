@@ -45,7 +45,7 @@ struct Node {
 /// Thrown once a limit has been reported, as nothing more can be learnt cheaply.
 struct Refusal {};
 
-/// Words the loader's messages.
+/// Words the loader's messages. Throws Refusal at the last error that is worth looking for.
 class Reporter {
 public:
     Reporter(const Sources& sources, Diagnostics& diagnostics) : sources_(sources), diagnostics_(diagnostics) {}
@@ -64,6 +64,7 @@ public:
 private:
     const Sources& sources_;
     Diagnostics& diagnostics_;
+    std::size_t errors_ = 0;
 };
 
 /// A scene file and those that it includes, as one tree that holds only what the grammar allows.

@@ -50,8 +50,10 @@ std::optional<Flaw> decode(std::string& bytes) {
         encoding = "UTF-16";
     if (std::optional<Flaw> flaw = encoding.empty() ? std::nullopt : convert(bytes, encoding))
         return flaw;
-    while (bytes.starts_with("\ufeff"))
-        bytes.erase(0, 3);
+    std::size_t marks = 0;
+    while (bytes.compare(marks, 3, "\ufeff") == 0)
+        marks += 3;
+    bytes.erase(0, marks);
 
     if (bytes.find('\0') != std::string::npos) {
         bytes.clear();

@@ -150,6 +150,8 @@ Loaded loadScene(const std::filesystem::path& file, std::string bytes) {
     try {
         build(*scene, std::move(bytes), loaded);
     } catch (const Refusal&) { // reported where it was thrown
+    } catch (const std::bad_alloc&) {
+        loaded.diagnostics.add(Severity::Error, file, "there is not enough memory to load this scene");
     }
     loaded.diagnostics.sort();
     if (!loaded.diagnostics.hasErrors())

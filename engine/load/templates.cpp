@@ -1,6 +1,5 @@
 #include "engine/load/templates.hpp"
 
-#include "engine/base/spelling.hpp"
 #include "engine/expr/evaluate.hpp"
 
 #include <algorithm>
@@ -12,7 +11,9 @@ namespace sp::load {
 Templates::Templates(Draft& draft, const Document& document)
     : draft_(draft), nodes_(&document.root()), known_(document.nodes().size()) {
     document.root().forEachChild([&](const Node& node) {
-        if (node.tag == Tag::Template && !templates_.try_emplace(node.value(Attr::Id), &node).second)
+        if (node.tag == Tag::Template &&
+            !draft_.symbols.declare(expr::sceneScope, expr::Space::Template, node.value(Attr::Id),
+                                    static_cast<Index>(&node - nodes_)))
             draft_.reporter.error(*node.find(Attr::Id), "duplicate id: there is already a template of this name");
     });
     define(document.root());
@@ -51,19 +52,18 @@ const Definition* Templates::baseOf(const Node& node) {
     const Attribute* const like = node.find(Attr::Like);
     if (like == nullptr)
         return nullptr;
-    const auto found = templates_.find(like->value);
-    if (found == templates_.end()) {
-        Suggestion suggestion(like->value);
-        if (!draft_.reporter.diagnostics().isFull(Severity::Error))
-            std::ranges::for_each(templates_, [&](const auto& entry) { suggestion.consider(entry.first); });
-        draft_.reporter.error(*like, "there is no such template" + suggestion.hint());
+    const std::optional<Index> found = draft_.symbols.find(expr::sceneScope, expr::Space::Template, like->value);
+    if (!found) {
+        draft_.reporter.error(*like,
+                              "there is no such template" +
+                                  draft_.symbols.hint(expr::sceneScope, expr::Space::Template, like->value, false));
         return nullptr;
     }
-    if (std::ranges::count(defining_, found->second) > 0) {
+    if (std::ranges::count(defining_, &nodes_[*found]) > 0) {
         draft_.reporter.error(*like, "this is a cycle: the template ends up holding itself");
         return nullptr;
     }
-    return define(*found->second);
+    return define(nodes_[*found]);
 }
 
 /// The template's parts come first, each replaced by the object's own of the same id.

@@ -45,7 +45,6 @@ private:
     Draft& draft_;
     const Node* nodes_;
     std::deque<Definition> definitions_;
-    std::unordered_map<std::string_view, const Node*> templates_;
     /// By node; null until it is defined.
     std::vector<const Definition*> known_;
     std::vector<const Node*> defining_;

@@ -11,6 +11,8 @@ namespace {
 
 constexpr std::size_t sourceCharacters = 160;
 constexpr std::size_t pathCharacters = 4096;
+/// A generated scene may be all one line.
+constexpr std::size_t searchedBytes = limits::mebibyte;
 
 Index characters(std::string_view text) {
     return nextIndex(codePoints(text));
@@ -19,7 +21,7 @@ Index characters(std::string_view text) {
 /// Shows the line, or of a long one the part round the culprit.
 void excerpt(Diagnostic& diagnostic, std::string_view line, std::string_view culprit) {
     line = trim(line);
-    const std::size_t at = culprit.empty() ? std::string_view::npos : line.find(culprit);
+    const std::size_t at = culprit.empty() ? std::string_view::npos : line.substr(0, searchedBytes).find(culprit);
     if (at == std::string_view::npos) {
         diagnostic.source = printable(line, sourceCharacters);
         return;
@@ -56,6 +58,8 @@ void Diagnostics::add(Severity severity, const Location& where, std::string_view
         diagnostic.file = printable(where.file->path.string(), pathCharacters);
         diagnostic.line = where.line;
         diagnostic.message = printable(message, limits::messageCharacters);
+        if (has(diagnostic))
+            return;
         excerpt(diagnostic, where.text, culprit);
     }
     keep(std::move(diagnostic));
@@ -69,19 +73,21 @@ void Diagnostics::add(Severity severity, const std::filesystem::path& file, std:
 void Diagnostics::merge(const Diagnostics& others) {
     std::array<std::size_t, 2> unkept = others.counts_;
     for (const Diagnostic& diagnostic : others.kept_) {
-        keep(diagnostic);
+        if (isFull(diagnostic.severity) || !has(diagnostic))
+            keep(diagnostic);
         --unkept[ordinal(diagnostic.severity)];
     }
     counts_ = {counts_[0] + unkept[0], counts_[1] + unkept[1]};
 }
 
+bool Diagnostics::has(const Diagnostic& diagnostic) const {
+    return std::ranges::find(kept_, diagnostic) != kept_.end();
+}
+
 void Diagnostics::keep(Diagnostic diagnostic) {
     const Severity severity = diagnostic.severity;
-    if (!isFull(severity)) {
-        if (std::ranges::find(kept_, diagnostic) != kept_.end()) // a template's fault, met again
-            return;
+    if (!isFull(severity))
         kept_.push_back(std::move(diagnostic));
-    }
     ++counts_[ordinal(severity)];
 }
 

@@ -51,6 +51,8 @@ public:
     [[nodiscard]] std::string text() const;
 
 private:
+    /// A template's fault is met again in every object that is like it.
+    [[nodiscard]] bool has(const Diagnostic& diagnostic) const;
     void keep(Diagnostic diagnostic);
 
     std::vector<Diagnostic> kept_;

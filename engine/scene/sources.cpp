@@ -19,8 +19,9 @@ const SourceFile& Sources::add(std::filesystem::path path, std::string text) {
 Location Sources::locate(Line line) const {
     const SourceFile& file = *std::prev(std::ranges::lower_bound(files_, line, {}, &SourceFile::base));
     const Index number = std::min(line - file.base, nextIndex(file.lineStarts));
-    const std::string_view rest = std::string_view(file.text).substr(file.lineStarts[number - 1]);
-    return {&file, number, rest.substr(0, rest.find('\n'))};
+    const std::size_t start = file.lineStarts[number - 1];
+    const std::size_t end = number < file.lineStarts.size() ? file.lineStarts[number] - 1 : file.text.size();
+    return {&file, number, std::string_view(file.text).substr(start, end - start)};
 }
 
 } // namespace sp
