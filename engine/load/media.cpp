@@ -9,12 +9,20 @@
 #include <stb_image.h>
 #include FT_ADVANCES_H
 
+#include <fstream>
+
 namespace sp::load {
 namespace {
 
+const stbi_uc* dataOf(const std::string& bytes) {
+    return reinterpret_cast<const stbi_uc*>(bytes.data());
+}
+
 /// stb_image calls a PNG damaged if it is too large to decode, so its size is read from the header directly.
-bool readPngSize(std::string_view bytes, std::size_t& width, std::size_t& height) {
-    if (bytes.size() < 24 || !bytes.starts_with("\x89PNG") || bytes.substr(12, 4) != "IHDR")
+bool readPngSize(const std::filesystem::path& path, std::size_t& width, std::size_t& height) {
+    std::string bytes(24, '\0');
+    if (!std::ifstream(path, std::ios::binary).read(bytes.data(), std::ssize(bytes)) || !bytes.starts_with("\x89PNG") ||
+        bytes.substr(12, 4) != "IHDR")
         return false;
     for (std::size_t i = 0; i < 4; ++i) {
         width = width << 8U | static_cast<unsigned char>(bytes[16 + i]);
@@ -42,23 +50,15 @@ void measureKerning(FT_Face face, Font& font) {
 
 } // namespace
 
-void takePictureMemory(std::size_t bytes, std::size_t& bytesLeft) {
-    if (bytes > bytesLeft)
-        throw LimitError(fmt::format("with it, the scene's pictures take more memory than the limit of {} MB",
-                                     limits::pictureBytes / limits::mebibyte));
-    bytesLeft -= bytes;
-}
-
-Image readImage(const std::filesystem::path& path, std::size_t& bytesLeft) {
-    const std::string bytes = readFile(path);
-    const auto* const data = reinterpret_cast<const stbi_uc*>(bytes.data());
-    const auto length = static_cast<int>(bytes.size());
-    int columns = 0;
-    int rows = 0;
+std::size_t measureImage(const std::filesystem::path& path) {
+    requireRegularFile(path);
     std::size_t width = 0;
     std::size_t height = 0;
-    if (!readPngSize(bytes, width, height)) {
-        if (stbi_info_from_memory(data, length, &columns, &rows, nullptr) == 0)
+    if (!readPngSize(path, width, height)) {
+        const std::string bytes = readFile(path);
+        int columns = 0;
+        int rows = 0;
+        if (stbi_info_from_memory(dataOf(bytes), static_cast<int>(bytes.size()), &columns, &rows, nullptr) == 0)
             throw FileError("it is damaged, or not a picture that can be read; export it again as PNG or JPEG");
         width = static_cast<std::size_t>(std::abs(std::int64_t{columns}));
         height = static_cast<std::size_t>(std::abs(std::int64_t{rows}));
@@ -66,10 +66,16 @@ Image readImage(const std::filesystem::path& path, std::size_t& bytesLeft) {
     if (width > limits::imageSide || height > limits::imageSide)
         throw LimitError(
             fmt::format("it is {} x {} pixels, past the limit of {} a side", width, height, limits::imageSide));
-    takePictureMemory(width * height * sizeof(Color), bytesLeft);
+    return width * height * sizeof(Color);
+}
 
-    const std::shared_ptr<stbi_uc> pixels(stbi_load_from_memory(data, length, &columns, &rows, nullptr, STBI_rgb_alpha),
-                                          stbi_image_free);
+Image readImage(const std::filesystem::path& path) {
+    const std::string bytes = readFile(path);
+    int columns = 0;
+    int rows = 0;
+    const std::shared_ptr<stbi_uc> pixels(
+        stbi_load_from_memory(dataOf(bytes), static_cast<int>(bytes.size()), &columns, &rows, nullptr, STBI_rgb_alpha),
+        stbi_image_free);
     if (!pixels || columns <= 0 || rows <= 0)
         throw FileError("the picture is damaged; export it again");
     return {static_cast<Index>(columns), static_cast<Index>(rows), std::reinterpret_pointer_cast<const Color>(pixels)};

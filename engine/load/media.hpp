@@ -7,10 +7,11 @@
 // Pictures, fonts and sounds from files. None of this needs a display or a sound device. Each throws FileError.
 namespace sp::load {
 
-void takePictureMemory(std::size_t bytes, std::size_t& bytesLeft);
+/// The memory that a picture will take, from its header alone.
+std::size_t measureImage(const std::filesystem::path& path);
 
-/// `bytesLeft` is the picture memory that may still be taken; sizes are read before anything is decoded.
-Image readImage(const std::filesystem::path& path, std::size_t& bytesLeft);
+/// Measure it first: decoding takes whatever memory the file asks for.
+Image readImage(const std::filesystem::path& path);
 
 std::shared_ptr<const Font> readFont(const std::filesystem::path& path, const std::set<char32_t>& characters);
 

@@ -1,6 +1,5 @@
 #include "engine/load/resources.hpp"
 
-#include "engine/base/spelling.hpp"
 #include "engine/load/files.hpp"
 #include "engine/load/media.hpp"
 
@@ -25,18 +24,36 @@ Medium mediumOf(const std::filesystem::path& path) {
 
 } // namespace
 
+template <class Job>
+void Resources::attempt(const Attribute& file, Job job) {
+    try {
+        job();
+    } catch (const LimitError& error) {
+        draft_.reporter.error(file, error.what());
+        isPastLimit_ = true;
+    } catch (const FileError& error) {
+        draft_.reporter.add(Severity::Warning, file, error.what());
+        hasPlaceholder_ = true;
+    }
+}
+
 Resources::Resources(Draft& draft, const Document& document, std::vector<std::filesystem::path>& files)
     : draft_(draft), document_(document), files_(files) {
     document.root().forEachChild([&](const Node& node) {
         if (node.tag == Tag::Res)
             declare(node);
     });
+    // Only now is it known that they all fit, and a refusal must not wait for a gigabyte to be decoded.
+    for (const Cut& cut : cuts_) {
+        if (!isPastLimit_)
+            attempt(*cut.node->find(Attr::File), [&] { fillSheet(cut); });
+    }
 }
 
 void Resources::declare(const Node& node) {
     const Attribute& id = *node.find(Attr::Id);
     const Attribute& file = *node.find(Attr::File);
-    if (!ids_.try_emplace(id.value, nextIndex(draft_.scene.resources)).second)
+    if (!draft_.symbols.declare(expr::sceneScope, expr::Space::Resource, id.value, nextIndex(draft_.scene.resources)))
         return draft_.reporter.error(id, "duplicate id: there is already a resource of this name");
 
     Sheet sheet;
@@ -48,43 +65,47 @@ void Resources::declare(const Node& node) {
 
     const std::filesystem::path path = draft_.reporter.pathIn(file);
     files_.push_back(path);
-    try {
+    attempt(file, [&] {
         switch (mediumOf(path)) {
-        case Medium::Picture: readSheet(node, file, path, std::get<Sheet>(resource.content)); break;
+        case Medium::Picture: measureSheet(node, path, sheet); break;
         case Medium::Sound: resource.content = readSound(path); break;
         case Medium::Font:
             std::shared_ptr<const Font>& font = fonts_[identity(path)];
             font = font ? font : readFont(path, characters());
             resource.content = font;
         }
-    } catch (const LimitError& error) {
-        draft_.reporter.error(file, error.what());
-    } catch (const FileError& error) {
-        draft_.reporter.add(Severity::Warning, file, error.what());
-        hasPlaceholder_ = true;
-    }
+    });
 }
 
-void Resources::readSheet(const Node& node, const Attribute& file, const std::filesystem::path& path, Sheet& sheet) {
+void Resources::measureSheet(const Node& node, const std::filesystem::path& path, const Sheet& sheet) {
     // Each way of cutting a picture has its own copy in the atlas, with a border round every frame.
     constexpr std::size_t bytesPerFrame = 128;
     const std::size_t frames = std::size_t{sheet.columns} * sheet.rows;
     if (frames > limits::framesPerSheet)
         throw LimitError(
             fmt::format("cols and rows make {} frames, more than the limit of {}", frames, limits::framesPerSheet));
-    Image& image = images_[identity(path)];
-    const std::size_t bytes = frames * bytesPerFrame + std::size_t{image.width} * image.height * sizeof(Color);
-    if (!image.pixels)
-        image = readImage(path, pictureBytesLeft_);
-    if (frames > 1 || bytes > bytesPerFrame)
-        takePictureMemory(bytes, pictureBytesLeft_);
+    Picture& picture = pictures_[identity(path)];
+    if (picture.path.empty())
+        picture = {path, measureImage(path), {}};
+    const std::size_t bytes = picture.bytes + (frames > 1 ? frames * bytesPerFrame : 0);
+    if (bytes > pictureBytesLeft_)
+        throw LimitError(fmt::format("with it, the scene's pictures take more memory than the limit of {} MB",
+                                     limits::pictureBytes / limits::mebibyte));
+    pictureBytesLeft_ -= bytes;
+    cuts_.push_back({&node, nextIndex(draft_.scene.resources) - 1, &picture});
+}
 
+void Resources::fillSheet(const Cut& cut) {
+    Image& image = cut.picture->image;
+    if (!image.pixels)
+        image = readImage(cut.picture->path);
+    auto& sheet = std::get<Sheet>(draft_.scene.resources[cut.resource].content);
     const auto checkCut = [&](Attr attr, Index parts, Index pixels, std::string_view side) {
         if (pixels % parts == 0)
             return;
-        draft_.reporter.add(parts > pixels ? Severity::Error : Severity::Warning, *node.find(attr),
+        draft_.reporter.add(parts > pixels ? Severity::Error : Severity::Warning, *cut.node->find(attr),
                             fmt::format("{} is {} pixels {}, which {} does not divide; correct {} or resize the sheet",
-                                        quote(file.value), pixels, side, parts, name(attr)));
+                                        quote(cut.node->value(Attr::File)), pixels, side, parts, name(attr)));
     };
     checkCut(Attr::Cols, sheet.columns, image.width, "wide");
     checkCut(Attr::Rows, sheet.rows, image.height, "high");
@@ -92,23 +113,28 @@ void Resources::readSheet(const Node& node, const Attribute& file, const std::fi
 }
 
 ResourceId Resources::find(const Attribute& attribute, Medium wanted) {
-    std::vector<Resource>& resources = draft_.scene.resources;
-    const auto [entry, isNew] = ids_.try_emplace(attribute.value, nextIndex(resources));
-    if (isNew) {
-        Suggestion suggestion(attribute.value);
-        for (std::size_t i = 0; i < resources.size() && !draft_.reporter.diagnostics().isFull(Severity::Warning); ++i)
-            suggestion.consider(resources[i].id);
-        draft_.reporter.add(Severity::Warning, attribute, "no <res> has this id" + suggestion.hint());
-        resources.push_back({std::string(attribute.value), Sheet{}});
-        hasPlaceholder_ = true;
-    }
-    const auto& content = resources[entry->second].content;
+    const std::optional<ResourceId> id = draft_.symbols.find(expr::sceneScope, expr::Space::Resource, attribute.value);
+    if (!id)
+        return placeholderFor(attribute);
+    const auto& content = draft_.scene.resources[*id].content;
     const auto* const sheet = std::get_if<Sheet>(&content);
     if (content.index() == ordinal(wanted) || (sheet != nullptr && sheet->isPlaceholder()))
-        return entry->second;
+        return *id;
     draft_.reporter.error(attribute, fmt::format("that resource is {}, and {} is needed here",
                                                  mediumNames[content.index()], mediumNames[ordinal(wanted)]));
     return none;
+}
+
+ResourceId Resources::placeholderFor(const Attribute& attribute) {
+    const auto [entry, isNew] = undeclared_.try_emplace(attribute.value, nextIndex(draft_.scene.resources));
+    if (isNew) {
+        draft_.reporter.add(Severity::Warning, attribute,
+                            "no <res> has this id" +
+                                draft_.symbols.hint(expr::sceneScope, expr::Space::Resource, attribute.value, false));
+        draft_.scene.resources.push_back({std::string(attribute.value), Sheet{}});
+        hasPlaceholder_ = true;
+    }
+    return entry->second;
 }
 
 void Resources::finish() {

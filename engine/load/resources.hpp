@@ -21,19 +21,38 @@ public:
     void finish();
 
 private:
+    struct Picture {
+        std::filesystem::path path;
+        std::size_t bytes = 0;
+        Image image;
+    };
+    /// A sheet whose picture has been measured, and is still to be decoded.
+    struct Cut {
+        const Node* node;
+        ResourceId resource;
+        Picture* picture;
+    };
+
+    /// Runs `job`, and reports what is wrong with the file.
+    template <class Job>
+    void attempt(const Attribute& file, Job job);
     void declare(const Node& node);
-    void readSheet(const Node& node, const Attribute& file, const std::filesystem::path& path, Sheet& sheet);
+    void measureSheet(const Node& node, const std::filesystem::path& path, const Sheet& sheet);
+    void fillSheet(const Cut& cut);
+    ResourceId placeholderFor(const Attribute& attribute);
     const std::set<char32_t>& characters();
 
     Draft& draft_;
     const Document& document_;
     std::vector<std::filesystem::path>& files_;
-    std::unordered_map<std::string_view, ResourceId> ids_;
-    std::map<std::filesystem::path, Image> images_;
+    std::unordered_map<std::string_view, ResourceId> undeclared_;
+    std::map<std::filesystem::path, Picture> pictures_;
+    std::vector<Cut> cuts_;
     std::map<std::filesystem::path, std::shared_ptr<const Font>> fonts_;
     std::size_t pictureBytesLeft_ = limits::pictureBytes;
     std::set<char32_t> characters_;
     bool hasPlaceholder_ = false;
+    bool isPastLimit_ = false;
 };
 
 } // namespace sp::load
