@@ -56,7 +56,7 @@ public:
     void run() {
         skipSpace();
         if (at_ == text_.size())
-            fail("the file is empty; a scene starts with <scene>");
+            throw Flaw{0, "the file is empty; a scene starts with <scene>"};
         if (text_[at_] != '<')
             fail("this is some other kind of file, not XML; a scene starts with <scene>");
         for (; at_ < text_.size(); skipSpace())
