@@ -26,4 +26,13 @@ inline constexpr std::size_t messageCharacters = 300;
 /// The size of any number in an attribute; in milliseconds, 31 years.
 inline constexpr double number = 1e12;
 
+/// Commands that one object may carry out at one instant, past its allowance, before it is taken to loop.
+#ifdef FUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION // a fuzzer writes endless loops all the time
+inline constexpr std::size_t stepsPerInstant = 1000;
+#else
+inline constexpr std::size_t stepsPerInstant = 4'000'000;
+#endif
+/// The same for all objects together in one tick: about a second's work.
+inline constexpr std::size_t spareStepsPerTick = 10 * stepsPerInstant;
+
 } // namespace sp::limits
