@@ -16,8 +16,6 @@ include(cmake/dependencies.cmake)
 find_package(spdlog REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(X11 REQUIRED)
-set(OpenGL_GL_PREFERENCE LEGACY) # the library that SFML itself loads
-find_package(OpenGL REQUIRED)
 pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
 find_path(UTF8CPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
 find_file(SCENE_PLAYER_FONT DejaVuSans.ttf REQUIRED DOC "The default font"

@@ -1,5 +1,7 @@
 # What the engine links to. The installed package reads this file too.
 find_package(SFML 2.5 REQUIRED COMPONENTS graphics audio)
+set(OpenGL_GL_PREFERENCE LEGACY) # the library that SFML itself loads
+find_package(OpenGL REQUIRED)
 find_package(tinyxml2 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(Freetype REQUIRED)

@@ -17,4 +17,4 @@ target_link_libraries(engine PRIVATE
 file(GLOB render_sources CONFIGURE_DEPENDS render/*.cpp)
 add_library(render STATIC ${render_sources})
 set_target_properties(render PROPERTIES OUTPUT_NAME scene-player-render)
-target_link_libraries(render PUBLIC engine sfml-graphics Freetype::Freetype)
+target_link_libraries(render PUBLIC engine sfml-graphics Freetype::Freetype PRIVATE OpenGL::GL)

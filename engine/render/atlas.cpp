@@ -5,7 +5,6 @@
 #include <bit>
 #include <map>
 #include <numeric>
-#include <stdexcept>
 
 namespace sp::render {
 namespace {
@@ -59,9 +58,11 @@ void cutFrame(const Sheet& sheet, Index index, Index longest, std::vector<Cut>& 
     }
 }
 
-Color premultiplied(Color color) {
+/// Premultiplied, and with red and blue in each other's places.
+Color texelOf(Color color) {
     const auto scaled = [&](std::uint8_t part) { return static_cast<std::uint8_t>((part * color.a + 127) / 255); };
-    return color.a == 255 ? color : Color{scaled(color.r), scaled(color.g), scaled(color.b), color.a};
+    return color.a == 255 ? Color{color.b, color.g, color.r}
+                          : Color{scaled(color.b), scaled(color.g), scaled(color.r), color.a};
 }
 
 /// Copies a cut and its border onto a page. True if all of it is opaque.
@@ -72,7 +73,7 @@ bool paint(const Cut& cut, Color* page, Index pageWidth) {
         const Color* const from = cut.image->row(within(cut.tile.top + y, cut.frame.top, cut.frame.bottom));
         Color* const to = page + std::size_t{cut.spot.y + y} * pageWidth + cut.spot.x;
         for (Index x = 0; x < cut.tile.width() + 2; ++x) {
-            to[x] = premultiplied(from[within(cut.tile.left + x, cut.frame.left, cut.frame.right)]);
+            to[x] = texelOf(from[within(cut.tile.left + x, cut.frame.left, cut.frame.right)]);
             isOpaque &= to[x].a == 255;
         }
     }
@@ -98,12 +99,15 @@ Atlas::Atlas(const Scene& scene, Index side) {
     for (const Resource& resource : scene.resources) {
         const auto* const sheet = std::get_if<Sheet>(&resource.content);
         if (sheet == nullptr || sheet->isPlaceholder()) {
-            firstFrames_.push_back(none);
+            sheets_.emplace_back();
             continue;
         }
         const auto [first, isNew] =
             known.try_emplace({sheet->image.row(0), sheet->columns, sheet->rows}, nextIndex(frames_));
-        firstFrames_.push_back(first->second);
+        sheets_.push_back({first->second,
+                           sheet->columns,
+                           {static_cast<double>(sheet->frameWidth()), static_cast<double>(sheet->frameHeight())},
+                           sheet->smooth ? Filter::Smooth : Filter::Nearest});
         for (Index frame = 0; isNew && frame < sheet->columns * sheet->rows; ++frame) {
             const Index firstCut = nextIndex(cuts);
             cutFrame(*sheet, frame, side - 2, cuts);
@@ -128,8 +132,6 @@ Atlas::Atlas(const Scene& scene, Index side) {
         }
 
         sf::Texture& page = pages_.emplace_back();
-        if (!page.create(width, shelves.usedHeight()))
-            throw std::runtime_error("the graphics driver has no room for the scene's pictures");
         std::vector<Color> pixels(std::size_t{width} * shelves.usedHeight());
         for (const Index index : rest.first(placed)) {
             const Cut& cut = cuts[index];
@@ -138,7 +140,7 @@ Atlas::Atlas(const Scene& scene, Index side) {
             pieces_[index] = {&page, sf::FloatRect(area), sf::Vector2f(sf::Vector2u(cut.spot.x + 1, cut.spot.y + 1)),
                               paint(cut, pixels.data(), width)};
         }
-        page.update(reinterpret_cast<const sf::Uint8*>(pixels.data()));
+        Painter::createBgra(page, {width, shelves.usedHeight()}, pixels.data());
         rest = rest.subspan(placed);
     }
 }

@@ -7,14 +7,11 @@
 namespace sp::render {
 namespace {
 
-sf::Color premultiplied(Color color, double opacity) {
-    const auto alpha = static_cast<unsigned>(static_cast<int>(opacity * color.a * 2 + 1) / 2);
-    sf::Color tint;
-    tint.r = static_cast<sf::Uint8>((color.r * alpha + 127) / 255);
-    tint.g = static_cast<sf::Uint8>((color.g * alpha + 127) / 255);
-    tint.b = static_cast<sf::Uint8>((color.b * alpha + 127) / 255);
-    tint.a = static_cast<sf::Uint8>(alpha);
-    return tint;
+Color premultiplied(Color color, double opacity) {
+    const auto alpha = static_cast<std::uint8_t>(static_cast<int>(opacity * color.a * 2 + 1) / 2);
+    const auto scaled = [&](unsigned part) { return static_cast<std::uint8_t>((part * alpha + 127) / 255); };
+    return color == Color{} ? Color{alpha, alpha, alpha, alpha}
+                            : Color{scaled(color.r), scaled(color.g), scaled(color.b), alpha};
 }
 
 Transform stretched(const Transform& transform, Vec factors) {
@@ -59,26 +56,24 @@ void Renderer::compose(const World& world, Time time, const Letterbox& box) {
 void Renderer::addObject(const World& world, ObjectId object, Time time, const Placement& placement) {
     const Look& look = world.look(object);
     const Caption* const caption = world.caption(object);
-    const sf::Color tint = premultiplied(look.color, placement.opacity);
+    const Color tint = premultiplied(look.color, placement.opacity);
     if (look.animation.sheet == none) {
         if (caption == nullptr && look.given.has(Attr::Color))
             addFill(placement.transform, look.size, tint);
-    } else if (const Sheet& sheet = scene_->sheet(look.animation.sheet); sheet.isPlaceholder()) {
+    } else if (const Atlas::PackedSheet& sheet = atlas_->sheet(look.animation.sheet); sheet.firstFrame == none) {
         addPlaceholder(scene_->resources[look.animation.sheet].id, look.size, placement);
     } else {
         const Transform frame =
-            stretched(placement.transform, {look.size.x / sheet.frameWidth(), look.size.y / sheet.frameHeight()});
-        const Index index = look.animation.row * sheet.columns + world.column(object, time);
-        for (const Piece& piece : atlas_->frame(look.animation.sheet, index))
-            batcher_.add(piece, frame, caption == nullptr ? tint : premultiplied({}, placement.opacity),
-                         sheet.smooth ? Filter::Smooth : Filter::Nearest);
+            stretched(placement.transform, {look.size.x / sheet.frameSize.x, look.size.y / sheet.frameSize.y});
+        for (const Piece& piece : atlas_->frame(sheet, look.animation.row, world.column(object, time)))
+            batcher_.add(piece, frame, caption == nullptr ? tint : premultiplied({}, placement.opacity), sheet.filter);
         nextColumnChange_ = std::min(nextColumnChange_, world.nextColumnChange(object, time));
     }
     if (caption != nullptr)
         addText(caption->layout, caption->laidOutAs, placement.transform, tint);
 }
 
-void Renderer::addFill(const Transform& transform, Vec size, sf::Color tint) {
+void Renderer::addFill(const Transform& transform, Vec size, Color tint) {
     batcher_.add(atlas_->white(), stretched(transform, size), tint, Filter::Either);
 }
 
@@ -93,7 +88,7 @@ void Renderer::addPlaceholder(std::string_view label, Vec size, const Placement&
             premultiplied({}, placement.opacity));
 }
 
-void Renderer::addText(const TextLayout& layout, const TextStyle& style, const Transform& transform, sf::Color tint) {
+void Renderer::addText(const TextLayout& layout, const TextStyle& style, const Transform& transform, Color tint) {
     // Text that is being scaled steps through a few sizes, so that it is not drawn anew for every frame.
     const double scale = std::max(transform.right.length(), transform.down.length());
     if (!(scale > 0 && scale < limits::number))

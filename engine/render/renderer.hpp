@@ -34,9 +34,9 @@ private:
     };
 
     void addObject(const World& world, ObjectId object, Time time, const Placement& placement);
-    void addFill(const Transform& transform, Vec size, sf::Color tint);
+    void addFill(const Transform& transform, Vec size, Color tint);
     void addPlaceholder(std::string_view label, Vec size, const Placement& placement);
-    void addText(const TextLayout& layout, const TextStyle& style, const Transform& transform, sf::Color tint);
+    void addText(const TextLayout& layout, const TextStyle& style, const Transform& transform, Color tint);
 
     Index textureSide_;
     std::shared_ptr<const Scene> scene_;
