@@ -9,6 +9,7 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 option(SCENE_PLAYER_TESTS "Build the tests" OFF)
+option(SCENE_PLAYER_WERROR "Treat warnings as errors" OFF)
 option(SCENE_PLAYER_FUZZ "Build the libFuzzer targets (needs Clang)" OFF)
 
 include(GNUInstallDirs)
@@ -24,6 +25,9 @@ find_file(SCENE_PLAYER_FONT DejaVuSans.ttf REQUIRED DOC "The default font"
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wold-style-cast
     -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough $<IF:$<CXX_COMPILER_ID:GNU>,-Wshadow=local,-Wshadow-uncaptured-local>)
+if(SCENE_PLAYER_WERROR)
+    add_compile_options(-Werror)
+endif()
 
 add_subdirectory(engine)
 add_subdirectory(app)
