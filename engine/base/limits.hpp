@@ -12,6 +12,7 @@ inline constexpr std::size_t objects = 1'000'000;
 inline constexpr std::size_t elements = 12'000'000;
 inline constexpr std::size_t valueBytesAfterTemplates = 512 * mebibyte;
 inline constexpr std::size_t variables = 16'000'000;
+inline constexpr std::size_t listBytes = 64 * mebibyte;
 inline constexpr std::size_t attributesPerElement = 100;
 inline constexpr std::size_t includes = 10'000;
 inline constexpr std::size_t nesting = 64;

@@ -47,6 +47,7 @@ enum class Op : std::uint8_t {
     // clang-format off
     Negate, Not, Truth, Abs, Floor, Ceil, Round, Sqrt, Sin, Cos,
     // clang-format on
+    Load,        ///< the variable at this address
     CheckMember, ///< fails unless it is an index below `value`
     // These skip `value` instructions if the top value decides the matter, and otherwise drop it.
     And,

@@ -82,6 +82,7 @@ private:
     Value operand(Op variableOp);
     Value ownName(std::string_view word, Op variableOp);
     Value memberOf(const Place& owner, std::string_view word, Op variableOp);
+    void variable(const Place& owner, std::string_view word, Index slot, Op variableOp);
     Place reference(std::string_view* lastWord);
     Place descend(const std::optional<Place>& from, std::string_view id, std::vector<Dimension>* group);
     Place pick(Place place, std::vector<Dimension>* group);

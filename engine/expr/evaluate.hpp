@@ -113,6 +113,7 @@ double evaluate(const Instruction* next, Host& host) {
         case Op::Sqrt: top = squareRoot(top); break;
         case Op::Sin: top = sinCos(finite(top)).sin; break;
         case Op::Cos: top = sinCos(finite(top)).cos; break;
+        case Op::Load: top = host.variable(whole(top)); break;
         case Op::CheckMember: top = static_cast<double>(checkedIndex(top, step.value)); break;
         case Op::And:
         case Op::Or:

@@ -105,15 +105,7 @@ Compiler::Value Compiler::ownName(std::string_view word, Op variableOp) {
                                  : symbols_.hint(scope_, Space::Variable, word, true, fieldNames)));
     }
     requirePlaying(word);
-    if (owner != sceneScope)
-        return memberOf(enclosing(owner), word, variableOp);
-    expression_.reads.add(Aspect::Variable);
-    const Index slot = symbols_.find(owner, Space::Variable, word).value_or(0);
-    if (variableOp == Op::Variable)
-        emit(Op::SharedVariable, slot);
-    else
-        constant(slot); // shared variables come first, so a slot is an address
-    return {};
+    return memberOf(enclosing(owner), word, variableOp);
 }
 
 Compiler::Value Compiler::memberOf(const Place& owner, std::string_view word, Op variableOp) {
@@ -127,8 +119,31 @@ Compiler::Value Compiler::memberOf(const Place& owner, std::string_view word, Op
     if (!slot)
         throw Error(describe(owner.scope) + " has no variable or property " + quote(word) +
                     symbols_.hint(owner.scope, Space::Variable, word, false, fieldNames));
-    read(variableOp, owner, *slot);
+    variable(owner, word, *slot, variableOp);
     return {};
+}
+
+void Compiler::variable(const Place& owner, std::string_view word, Index slot, Op variableOp) {
+    expression_.reads.add(Aspect::Variable);
+    const std::optional<Index> length = symbols_.find(owner.scope, Space::Length, word);
+    if (cursor_.take("[") != length.has_value())
+        throw Error("the variable " + quote(word) +
+                    (length ? " has a count, so say which one, as in " + quote(std::string(word) + "[0]")
+                            : " has no count, so it takes no index"));
+    const Op first = length ? Op::VariableAddress : variableOp;
+    if (owner.scope != sceneScope)
+        read(first, owner, slot);
+    else if (first == Op::Variable)
+        emit(Op::SharedVariable, slot);
+    else
+        constant(slot); // shared variables come first, so a slot is an address
+    if (!length)
+        return;
+    if (const std::optional<Index> item = index(*length))
+        constant(*item);
+    emit(Op::Add);
+    if (variableOp == Op::Variable)
+        emit(Op::Load);
 }
 
 /// `#a.b[k].c`. With `lastWord`, the final name is not an object's, and is handed back.
@@ -141,7 +156,8 @@ Place Compiler::reference(std::string_view* lastWord) {
         if (id.empty())
             cursor_.missing("a name");
         requirePlaying(id);
-        if (place && lastWord != nullptr && cursor_.peek() != '.' && cursor_.peek() != '[') {
+        if (place && lastWord != nullptr && cursor_.peek() != '.' &&
+            (cursor_.peek() != '[' || symbols_.find(place->scope, Space::Length, id))) {
             *lastWord = id;
             return *place;
         }

@@ -28,7 +28,8 @@ struct Scope {
 
 inline constexpr Index sceneScope = 0;
 
-enum class Space : std::uint8_t { Object, Variable, State, Template, Resource };
+/// A variable that has a `count` is also in Length, where it means that count.
+enum class Space : std::uint8_t { Object, Variable, Length, State, Template, Resource };
 
 /// The names that a scene declares. It keeps views of them.
 class Symbols {

@@ -86,7 +86,7 @@ Rules attributesOf(Tag tag) {
     case Tag::Res:
         return texts({Id, File}) + each({Cols, Rows}, Form::Constant, Domain::Pixels) +
                each({Ft}, Form::Constant, Domain::FrameTime) + each({Smooth}, Form::Constant, Domain::Flag);
-    case Tag::Var: return texts({Id}) + numbers({Val});
+    case Tag::Var: return texts({Id}) + numbers({Val}) + each({Count}, Form::Constant, Domain::Items);
     case Tag::Template:
     case Tag::Obj:
         return texts({Id, Nm, State, Like}) + choice(Attr::Type, {"machine"}) + numbers({Count}, Domain::Whole) +

@@ -42,9 +42,10 @@ private:
                 commands_.build(nextIndex(stateNodes_), *part);
                 stateNodes_.push_back(part);
             } else if (part->tag == Tag::Var) {
-                if (const Attribute* const start = part->find(Attr::Val))
-                    scene_.variables[variable].start = draft_.number(*start, id, expr::Stage::Start);
-                ++variable;
+                const Attribute* const val = part->find(Attr::Val);
+                const Argument start = val != nullptr ? draft_.number(*val, id, expr::Stage::Start) : Argument{};
+                for (const Index end = variable + scene_.variables[variable].rest; variable != end; ++variable)
+                    scene_.variables[variable].start = start;
             }
         }
         kind.commands.count = nextIndex(scene_.commands) - kind.commands.first;

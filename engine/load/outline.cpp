@@ -72,8 +72,21 @@ private:
             draft_.reporter.error(id, "a variable's name is letters, digits and _, and does not start with a digit");
         else if (!draft_.symbols.declare(kind, Space::Variable, id.value, scene_.kinds[kind].variables.count))
             draft_.reporter.error(id, "duplicate id: there is already a variable of this name");
-        scene_.variables.push_back({std::string(id.value), {}, node.line});
-        ++scene_.kinds[kind].variables.count;
+
+        const Attribute* const count = node.find(Attr::Count);
+        const auto items = static_cast<Index>(draft_.literalOr(count, 1));
+        if (count != nullptr) {
+            draft_.symbols.declare(kind, Space::Length, id.value, items);
+            listBytes_ += items * (sizeof(Variable) + id.value.size());
+            if (listBytes_ > limits::listBytes)
+                draft_.reporter.refuse(node.line, "variables with a count take more megabytes",
+                                       limits::listBytes / limits::mebibyte);
+        }
+        for (Index item = 0; item < items; ++item) {
+            const std::string index = count != nullptr ? '[' + std::to_string(item) + ']' : "";
+            scene_.variables.push_back({std::string(id.value) + index, {}, node.line, items - item});
+        }
+        scene_.kinds[kind].variables.count += items;
     }
 
     void declareState(const Node& node, KindId kind) {
@@ -89,6 +102,7 @@ private:
 
     Draft& draft_;
     Scene& scene_;
+    std::size_t listBytes_ = 0;
 };
 
 class Populator {

@@ -18,6 +18,7 @@ enum class Domain : std::uint8_t {
     TextSize,
     Whole,
     Pixels,
+    Items,
 };
 
 struct Bounds {
@@ -35,6 +36,7 @@ constexpr Bounds bounds(Domain domain) {
     case Domain::TextSize: return {1, 1000};
     case Domain::Whole: return {0, 1e9, true};
     case Domain::Pixels: return {1, limits::imageSide, true};
+    case Domain::Items: return {1, 100'000, true};
     default: return {};
     }
 }

@@ -21,6 +21,8 @@ struct Variable {
     std::string name;
     Argument start;
     Line line = 0;
+    /// How many its `var` element makes from this one on.
+    Index rest = 1;
 };
 
 enum class Cursor : std::uint8_t { Hand, Arrow };

@@ -40,9 +40,9 @@
 
   <!-- The relics -->
 
-  <obj id="herbarium" like="relic" res="herbarium" x="316"  y="546"> <var id="slot" val="5"/> <var id="bit" val="32"/>  </obj>
-  <obj id="mirror"    like="relic" res="mirror"    x="952"  y="170"> <var id="slot" val="6"/> <var id="bit" val="64"/>  </obj>
-  <obj id="book"      like="relic" res="book"      x="1174" y="270"> <var id="slot" val="7"/> <var id="bit" val="128"/> </obj>
+  <obj id="herbarium" like="relic" res="herbarium" x="316"  y="546"> <var id="slot" val="5"/> </obj>
+  <obj id="mirror"    like="relic" res="mirror"    x="952"  y="170"> <var id="slot" val="6"/> </obj>
+  <obj id="book"      like="relic" res="book"      x="1174" y="270"> <var id="slot" val="7"/> </obj>
 
   <!-- A negative scale about the hinge swings the door past edge-on. -->
   <obj id="cupboard" res="cupboard" x="1126" y="162" px="126" keep="1">
@@ -74,7 +74,7 @@
        text="Darvulia's cellar  ·  {(#herbarium.st == 'hidden') + (#mirror.st == 'hidden') + (#book.st == 'hidden')} still hidden here"/>
 
   <obj id="caption" like="caption" state="arrive">
-    <st id="arrive"><time if="bag &lt; 32" go="welcome" else="silent"/></st>
+    <st id="arrive"><time if="not (got[5] or got[6] or got[7])" go="welcome" else="silent"/></st>
     <st id="welcome"><init text="The witch is long gone, yet somebody has kept her fire burning." go="show"/></st>
   </obj>
 </scene>

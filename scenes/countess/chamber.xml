@@ -35,8 +35,8 @@
 
   <!-- The relics -->
 
-  <obj id="mask" like="relic" res="mask" x="308" y="330"> <var id="slot" val="3"/> <var id="bit" val="8"/>  </obj>
-  <obj id="rose" like="relic" res="rose" x="696" y="382"> <var id="slot" val="4"/> <var id="bit" val="16"/> </obj>
+  <obj id="mask" like="relic" res="mask" x="308" y="330"> <var id="slot" val="3"/> </obj>
+  <obj id="rose" like="relic" res="rose" x="696" y="382"> <var id="slot" val="4"/> </obj>
 
   <!-- What the clock needs -->
 
@@ -142,7 +142,7 @@
       <click if="pendulum_place == 0"            do="at_x = 450;  at_y = 572" go="point"/>
       <click if="not (letter_read or key_place)" do="at_x = 842;  at_y = 536" go="point"/>
       <!-- The cellar's relics are the bits 32, 64 and 128, which make 224. -->
-      <click if="key_place > 0 and bag &lt; 224" do="at_x = 1068; at_y = 358" go="point"/>
+      <click if="key_place > 0 and not (got[5] and got[6] and got[7])" do="at_x = 1068; at_y = 358" go="point"/>
       <click                                     do="at_x = 1220; at_y = 340" go="point"/>
     </st>
   </obj>

@@ -2,7 +2,7 @@
 <scene>
   <!-- The saved game. Shared variables outlast a change of scene; restart="1" forgets them. -->
   <var id="found" val="0"/>           <!-- how many relics -->
-  <var id="bag" val="0"/>             <!-- which relics: the sum of their bits, 1 to 128 -->
+  <var id="got" count="8"/>           <!-- which relics, by slot; 5 to 7 are the cellar's -->
   <var id="pendulum_place" val="0"/>  <!-- 0 not taken, 1 carried, 2 used -->
   <var id="key_place" val="0"/>       <!-- likewise -->
   <var id="letter_read" val="0"/>

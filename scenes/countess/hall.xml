@@ -37,9 +37,9 @@
 
   <!-- The relics -->
 
-  <obj id="knife"  like="relic" res="knife"  x="1070" y="506"> <var id="slot" val="0"/> <var id="bit" val="1"/> </obj>
-  <obj id="piece"  like="relic" res="piece"  x="690"  y="230"> <var id="slot" val="1"/> <var id="bit" val="2"/> </obj>
-  <obj id="shield" like="relic" res="shield" x="176"  y="478"> <var id="slot" val="2"/> <var id="bit" val="4"/> </obj>
+  <obj id="knife"  like="relic" res="knife"  x="1070" y="506"> <var id="slot" val="0"/> </obj>
+  <obj id="piece"  like="relic" res="piece"  x="690"  y="230"> <var id="slot" val="1"/> </obj>
+  <obj id="shield" like="relic" res="shield" x="176"  y="478"> <var id="slot" val="2"/> </obj>
 
   <!-- The clock. The parts with keep="1" stay as the player left them. -->
 

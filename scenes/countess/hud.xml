@@ -30,16 +30,15 @@
     </st>
   </obj>
 
-  <!-- THE FIND LIST. "slot" is a relic's place here and its column in both sheets; "bit" is 2 to that power. -->
+  <!-- THE FIND LIST. "slot" is a relic's place here and its column in both sheets. -->
 
   <template id="entry" z="21">
     <var id="slot" val="0"/>
-    <var id="bit" val="1"/>
     <st id="arrive">
       <init x="76 + slot % 4 * 204" y="644 + floor(slot / 4) * 38" size="15" color="#2c180e"/>
-      <time if="floor(bag / bit) % 2" go="ticked" else="wanted"/>
+      <time if="got[slot]" go="ticked" else="wanted"/>
     </st>
-    <st id="wanted"><time if="floor(bag / bit) % 2" go="awaited"/></st>
+    <st id="wanted"><time if="got[slot]" go="awaited"/></st>
     <st id="awaited"><time tm="1400" go="ticked"/></st>  <!-- the relic is on its way -->
     <st id="ticked"><init color="#6c5638"/></st>
 
@@ -62,14 +61,14 @@
     </obj>
   </template>
 
-  <obj id="list_knife"     like="entry" text="Two-bladed knife">    <var id="slot" val="0"/> <var id="bit" val="1"/>   </obj>
-  <obj id="list_piece"     like="entry" text="Chess piece">         <var id="slot" val="1"/> <var id="bit" val="2"/>   </obj>
-  <obj id="list_shield"    like="entry" text="Dragon-tooth shield"> <var id="slot" val="2"/> <var id="bit" val="4"/>   </obj>
-  <obj id="list_mask"      like="entry" text="White mask">          <var id="slot" val="3"/> <var id="bit" val="8"/>   </obj>
-  <obj id="list_rose"      like="entry" text="Blue Venetian rose">  <var id="slot" val="4"/> <var id="bit" val="16"/>  </obj>
-  <obj id="list_herbarium" like="entry" text="Herbarium">           <var id="slot" val="5"/> <var id="bit" val="32"/>  </obj>
-  <obj id="list_mirror"    like="entry" text="Round mirror">        <var id="slot" val="6"/> <var id="bit" val="64"/>  </obj>
-  <obj id="list_book"      like="entry" text="Monk's book">         <var id="slot" val="7"/> <var id="bit" val="128"/> </obj>
+  <obj id="list_knife"     like="entry" text="Two-bladed knife">    <var id="slot" val="0"/> </obj>
+  <obj id="list_piece"     like="entry" text="Chess piece">         <var id="slot" val="1"/> </obj>
+  <obj id="list_shield"    like="entry" text="Dragon-tooth shield"> <var id="slot" val="2"/> </obj>
+  <obj id="list_mask"      like="entry" text="White mask">          <var id="slot" val="3"/> </obj>
+  <obj id="list_rose"      like="entry" text="Blue Venetian rose">  <var id="slot" val="4"/> </obj>
+  <obj id="list_herbarium" like="entry" text="Herbarium">           <var id="slot" val="5"/> </obj>
+  <obj id="list_mirror"    like="entry" text="Round mirror">        <var id="slot" val="6"/> </obj>
+  <obj id="list_book"      like="entry" text="Monk's book">         <var id="slot" val="7"/> </obj>
 
   <!--
     A hidden object. Its picture is cut out under the room's own light. Once clicked it becomes the
@@ -77,9 +76,8 @@
   -->
   <template id="relic" cursor="arrow">
     <var id="slot" val="0"/>
-    <var id="bit" val="1"/>
-    <st id="arrive"><time if="floor(bag / bit) % 2" go="gone" else="hidden"/></st>
-    <st id="hidden"><click do="found += 1; bag += bit" go="shown"/></st>
+    <st id="arrive"><time if="got[slot]" go="gone" else="hidden"/></st>
+    <st id="hidden"><click do="found += 1; got[slot] = 1" go="shown"/></st>
     <st id="shown">
       <init res="relics" c1="slot" x="mouse.x - 64" y="mouse.y - 64" sx="0.5" sy="0.5" z="30"/>
       <play res="found"/>
