@@ -35,5 +35,7 @@ inline constexpr std::size_t stepsPerInstant = 4'000'000;
 #endif
 /// The same for all objects together in one tick: about a second's work.
 inline constexpr std::size_t spareStepsPerTick = 10 * stepsPerInstant;
+/// The changes of state that `set` may have waiting at once.
+inline constexpr std::size_t queuedSets = 16 * objects;
 
 } // namespace sp::limits

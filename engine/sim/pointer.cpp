@@ -80,10 +80,16 @@ void World::followPointer() {
 
 void World::updateHover() {
     using enum expr::Aspect;
-    if (!scene_->tracksHover || !pointer_ ||
-        !changedSince(std::exchange(stale_.hover, {})).hasAny({Pose, Look, State, Pointer}))
+    if (!scene_->tracksHover || !pointer_)
+        return;
+    if (!changedSince(std::exchange(stale_.hover, {})).hasAny({Pose, Look, State, Pointer}) && now_ < hoverExpires_)
         return;
     sortByDepth();
+    hoverExpires_ = never;
+    for (const ObjectId object : hasPixelHits_ ? pointerListeners_ : std::span<const ObjectId>()) {
+        if (looks_[object].hit == Hit::Pixel)
+            hoverExpires_ = std::min(hoverExpires_, nextColumnChange(object, now_));
+    }
     const ObjectId left = std::exchange(hovered_, topmostAt(*pointer_, pointerTags));
     if (left == hovered_)
         return;

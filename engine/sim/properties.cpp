@@ -51,7 +51,10 @@ void World::setProperties(ObjectId object, const Values& values) {
         case Attr::Cy: look.circleCentre.y = value; break;
         case Attr::Z: orderIsStale_ |= std::exchange(look.z, value) != value; break;
         case Attr::Color: look.color = std::bit_cast<Color>(values.index(attr)); break;
-        case Attr::Hit: look.hit = static_cast<Hit>(values.index(attr)); break;
+        case Attr::Hit:
+            look.hit = static_cast<Hit>(values.index(attr));
+            hasPixelHits_ |= look.hit == Hit::Pixel;
+            break;
         default: break;
         }
     }

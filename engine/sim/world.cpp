@@ -105,6 +105,7 @@ void World::restore(const Keepsake& keepsake) {
     looks_[object].animation.since += now_;
     if (keepsake.caption)
         captions_[keepsake.look.caption] = *keepsake.caption;
+    hasPixelHits_ |= keepsake.look.hit == Hit::Pixel;
     std::ranges::copy(keepsake.variables, variables_.begin() + scene_->objects[object].firstVariable);
     hanging_.remove(object);
 }
@@ -125,15 +126,18 @@ std::vector<Keepsake> World::keepsakes() const {
 }
 
 void World::tick(Time time, std::span<const Input> inputs, Journal* journal) {
-    // All objects together may go this far past their allowances in a tick; about a second's work.
-    constexpr std::size_t spareStepsPerTick = 40'000'000;
-    spareSteps_ = spareStepsPerTick;
+    spareSteps_ = limits::spareStepsPerTick;
     journal_ = journal;
     tickTime_ = time;
     agenda_.open(time);
     steerFlights(false);
     settle();
-    hanging_.clear();
+    if (time == openedAt_) {
+        hanging_.clear();
+        entering_.clear(); // every object has just been through these queues, as may never happen again
+        entering_.shrink_to_fit();
+        entries_.shrink_to_fit();
+    }
 
     if (now_ != time)
         ++instant_;
@@ -159,7 +163,7 @@ Time World::nextWork() const {
                         conditionsRead_.hasAny(changedSince(stale_.conditions)) ||
                         captionsRead_.hasAny(changedSince(stale_.captions)) ||
                         (scene_->tracksHover && pointer_ && stale_.hover.hasAny({Look, State}));
-    const Time due = agenda_.earliest();
+    const Time due = std::min(agenda_.earliest(), hoverExpires_);
     if (!isBusy && due >= never)
         return never;
     return isBusy ? tickTime_ + tickLength : std::max(tickTime_ + tickLength, tickAtOrAfter(due));

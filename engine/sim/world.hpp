@@ -63,9 +63,6 @@ struct NamedValue {
 };
 
 /// One scene being played: a plain value that can be copied, and that knows no window, file or wall clock.
-///
-/// Its parts are in world.cpp (the tick), machines.cpp (states, commands and processes), conditions.cpp (waiting and
-/// flights), properties.cpp (looks and text), pointer.cpp (input) and space.cpp (where things are).
 class World {
 public:
     /// Sets the objects up. They enter their states in the first tick.
@@ -207,9 +204,15 @@ private:
     void work(ObjectId object, Job job);
     void settle();
     void prefetch() const;
-    void schedule(ObjectId object);
-    void scheduleFirstEnd(ObjectId object);
-    void count(ObjectId object, const Command& command);
+    /// Counts a step of work, to catch an object that loops without time passing.
+    void count(ObjectId object, const Command& command) {
+        Machine& machine = machines_[object];
+        line_ = command.line;
+        machine.steps = machine.instant == instant_ ? machine.steps + 1 : 1;
+        machine.instant = instant_;
+        if (machine.steps > Machine::freeSteps)
+            countExcess(object);
+    }
     void countExcess(ObjectId object);
     void follow(ObjectId object, Exit exit);
     Exit enter(ObjectId object, Exit entry);
@@ -221,6 +224,10 @@ private:
     void perform(ObjectId object, CommandId id);
     void queueEntries(ObjectId object, CommandId id);
     void play(const Values& values);
+
+    // processes.cpp
+    void schedule(ObjectId object);
+    void scheduleFirstEnd(ObjectId object);
     void start(ObjectId object, CommandId id);
     Time startTween(ObjectId object, const Command& command, const Values& values);
     Time startSpin(ObjectId object, const Command& command, const Values& values);
@@ -309,6 +316,9 @@ private:
     bool orderIsStale_ = true;
     std::optional<Vec> pointer_;
     ObjectId hovered_ = none;
+    bool hasPixelHits_ = false;
+    /// When a sprite with `hit="pixel"` next changes its shape, and so perhaps what is under the pointer.
+    Time hoverExpires_ = never;
     Press press_;
 
     std::vector<Cue> loops_;
@@ -347,9 +357,9 @@ void World::forEachTarget(ObjectId object, const Target& target, Visit visit) {
     for (Index member = 0; member < members; ++member) {
         ObjectId picked = first;
         Index rest = member;
-        for (auto dimension = target.group.rbegin(); dimension != target.group.rend(); ++dimension) {
-            picked += rest % dimension->count * dimension->stride;
-            rest /= dimension->count;
+        for (std::size_t inner = target.group.size(); inner-- > 0;) {
+            picked += rest % target.group[inner].count * target.group[inner].stride;
+            rest /= target.group[inner].count;
         }
         visit(picked);
     }
