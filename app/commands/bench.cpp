@@ -13,7 +13,7 @@ constexpr unsigned warmUpFrames = 10;
 
 /// The `,"name":value` fields for frames: the window's own loop, one tick a frame.
 std::string timeFrames(const Run& run, unsigned frames) {
-    Workspace workspace(run.seed());
+    Workspace workspace(run.seed(), /*reloads=*/false);
     workspace.prepare({run.inputs().begin(), run.inputs().end()}, {});
     workspace.open(run.file());
     Player player(workspace, {}, Stage::Pace::Unlimited);

@@ -118,7 +118,9 @@ Game renderFilm(const Run& run, const RenderOptions& options) {
     Camera camera(run, options, options.framesPerSecond.value_or(extension == ".gif" ? 25 : 30));
 
     std::optional<PendingFile> palette;
-    Words encoding = {"-vf", "pad=ceil(iw/2)*2:ceil(ih/2)*2", "-pix_fmt", "yuv420p"};
+    // Players guess the colour space from the size unless they are told, and yuv420p needs even sides.
+    Words encoding = {"-vf", "pad=ceil(iw/2)*2:ceil(ih/2)*2,scale=out_color_matrix=bt709,format=yuv420p", "-colorspace",
+                      "bt709"};
     if (extension == ".gif") {
         // The colours are picked in a pass of their own; in one pass, ffmpeg would hold the whole film in memory.
         constexpr std::size_t samples = 40;

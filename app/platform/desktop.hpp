@@ -1,5 +1,7 @@
 #pragma once
 
+#include <SFML/Graphics/Rect.hpp>
+
 #include <chrono>
 #include <filesystem>
 #include <map>
@@ -19,10 +21,14 @@ namespace sp::app {
 /// Throws Failure if there is no display, where SFML would abort.
 void requireDisplay();
 
+/// The monitor that holds this point of the desktop, else the primary one.
+sf::IntRect monitorAt(std::optional<sf::Vector2i> point);
+
 /// Tells when any of some files is written, replaced, made or removed. It costs nothing meanwhile.
 class FileWatcher {
 public:
-    FileWatcher();
+    /// One that is not on watches nothing.
+    explicit FileWatcher(bool isOn);
     FileWatcher(const FileWatcher&) = delete;
     FileWatcher& operator=(const FileWatcher&) = delete;
     ~FileWatcher();
@@ -41,7 +47,7 @@ private:
     std::map<int, std::set<std::string>> names_;
 };
 
-/// One window's dealings with the desktop. Make a new one whenever the window is made anew.
+/// The window's dealings with the desktop.
 class Desktop {
 public:
     explicit Desktop(sf::Window& window);
@@ -55,6 +61,9 @@ public:
     bool takeExposure();
     /// Sleeps until there is an event for the window or the watcher, or `most` has passed.
     void wait(std::optional<std::chrono::microseconds> most, const FileWatcher& watcher);
+    /// Asks the window manager; false if there is none. SFML's own fullscreen makes a new window, on the first monitor,
+    /// and grabs the pointer, so that nothing can be dropped on it.
+    bool askFullscreen(bool fullscreen);
     /// Frames a second of the fastest monitor.
     [[nodiscard]] double refreshRate() const;
 

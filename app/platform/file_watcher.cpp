@@ -12,8 +12,8 @@
 namespace sp::app {
 namespace fs = std::filesystem;
 
-FileWatcher::FileWatcher() : descriptor_(inotify_init1(IN_NONBLOCK | IN_CLOEXEC)) {
-    if (descriptor_ < 0)
+FileWatcher::FileWatcher(bool isOn) : descriptor_(isOn ? inotify_init1(IN_NONBLOCK | IN_CLOEXEC) : -1) {
+    if (isOn && descriptor_ < 0)
         spdlog::warn("live reload is off, as files cannot be watched: {}", std::generic_category().message(errno));
 }
 
@@ -23,6 +23,8 @@ FileWatcher::~FileWatcher() {
 }
 
 void FileWatcher::watch(const std::vector<fs::path>& files) {
+    if (descriptor_ < 0)
+        return;
     const std::map<int, std::set<std::string>> before = std::exchange(names_, {});
     std::error_code ignored;
     for (const fs::path& file : std::set(files.begin(), files.end())) {
@@ -37,8 +39,9 @@ void FileWatcher::watch(const std::vector<fs::path>& files) {
 
 /// If the folder does not exist, watches for it to be made.
 void FileWatcher::watchEntry(const fs::path& path) {
+    // Not IN_MODIFY: a file is read once it is whole, and a log that grows beside it wakes nobody.
     constexpr std::uint32_t changes =
-        IN_CLOSE_WRITE | IN_MODIFY | IN_MOVE | IN_CREATE | IN_DELETE | IN_ATTRIB | IN_DELETE_SELF | IN_MOVE_SELF;
+        IN_CLOSE_WRITE | IN_MOVE | IN_CREATE | IN_DELETE | IN_ATTRIB | IN_DELETE_SELF | IN_MOVE_SELF;
     const int folder = inotify_add_watch(descriptor_, path.parent_path().c_str(), changes);
     if (folder >= 0)
         names_[folder].insert({path.filename().string(), ""}); // the folder's own events have no name

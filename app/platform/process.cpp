@@ -57,6 +57,18 @@ bool wasInterrupted() {
     return interrupted != 0;
 }
 
+StandardErrorMuted::StandardErrorMuted() : real_(fcntl(STDERR_FILENO, F_DUPFD_CLOEXEC, 0)) {
+    if (const File nowhere(std::fopen("/dev/null", "we")); nowhere && real_ >= 0)
+        dup2(fileno(nowhere.get()), STDERR_FILENO);
+}
+
+StandardErrorMuted::~StandardErrorMuted() {
+    if (real_ >= 0) {
+        dup2(real_, STDERR_FILENO);
+        close(real_);
+    }
+}
+
 Child::Child(std::vector<std::string> arguments) {
     std::vector<char*> words;
     words.reserve(arguments.size() + 1);

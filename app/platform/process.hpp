@@ -20,6 +20,18 @@ void reportFailedWrites();
 void deferInterrupts();
 bool wasInterrupted();
 
+/// While it lives, what libraries print to standard error goes nowhere.
+class StandardErrorMuted {
+public:
+    StandardErrorMuted();
+    StandardErrorMuted(const StandardErrorMuted&) = delete;
+    StandardErrorMuted& operator=(const StandardErrorMuted&) = delete;
+    ~StandardErrorMuted();
+
+private:
+    int real_;
+};
+
 /// Another program, started without a shell, whose standard input this one writes.
 class Child {
 public:

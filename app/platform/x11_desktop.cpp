@@ -59,15 +59,42 @@ private:
     XErrorHandler previous_;
 };
 
+/// Null if there is none. It stays open: an X server resets when its last client leaves, and would refuse SFML
+/// meanwhile.
+Display* server() {
+    static Display* const display = XOpenDisplay(nullptr);
+    return display;
+}
+
 } // namespace
 
 void requireDisplay() {
-    // It stays open: an X server resets when its last client leaves, and would refuse SFML meanwhile.
-    static Display* const probe = XOpenDisplay(nullptr);
-    if (probe == nullptr)
+    if (server() == nullptr)
         throw Failure("this needs a display, and there is none; set DISPLAY, or run it under xvfb-run");
-    if (glXQueryExtension(probe, nullptr, nullptr) == False)
+    if (glXQueryExtension(server(), nullptr, nullptr) == False)
         throw Failure("this needs a display with OpenGL, and this one has none");
+}
+
+sf::IntRect monitorAt(std::optional<sf::Vector2i> point) {
+    Display* const display = server();
+    sf::IntRect best(0, 0, XDisplayWidth(display, XDefaultScreen(display)),
+                     XDisplayHeight(display, XDefaultScreen(display)));
+    int unused = 0;
+    int major = 0;
+    int minor = 0;
+    if (XRRQueryExtension(display, &unused, &unused) == False || XRRQueryVersion(display, &major, &minor) == 0 ||
+        std::pair(major, minor) < std::pair(1, 5))
+        return best;
+    int count = 0;
+    const std::unique_ptr<XRRMonitorInfo, void (*)(XRRMonitorInfo*)> monitors(
+        XRRGetMonitors(display, XDefaultRootWindow(display), True, &count), XRRFreeMonitors);
+    for (int i = 0; i < count; ++i) { // the primary one is first
+        const XRRMonitorInfo& monitor = monitors.get()[i];
+        const sf::IntRect area(monitor.x, monitor.y, monitor.width, monitor.height);
+        if (i == 0 || (point && area.contains(*point)))
+            best = area;
+    }
+    return best;
 }
 
 class Desktop::Connection {
@@ -125,6 +152,18 @@ public:
         XEvent unused;
         XCheckIfEvent(display, &unused, look, reinterpret_cast<XPointer>(&search));
         return search.found || !Tap<ClientMessage>::seen.empty() || !Tap<Expose>::seen.empty();
+    }
+
+    bool askFullscreen(bool fullscreen) const {
+        const Window root = DefaultRootWindow(display);
+        const auto state = static_cast<long>(atom("_NET_WM_STATE_FULLSCREEN"));
+        if (std::ranges::count(property<long>(root, atom("_NET_SUPPORTED")), state) == 0)
+            return false;
+        XEvent event{};
+        event.xclient = {ClientMessage, 0, False, display, window, atom("_NET_WM_STATE"), 32, {}};
+        std::ranges::copy(std::array<long, 4>{fullscreen ? 1 : 0, state, 0, 1}, event.xclient.data.l);
+        XSendEvent(display, root, False, SubstructureRedirectMask | SubstructureNotifyMask, &event);
+        return true;
     }
 
     Display* display;
@@ -211,6 +250,10 @@ void Desktop::wait(std::optional<std::chrono::microseconds> most, const FileWatc
     const auto microseconds = std::max(most.value_or(std::chrono::microseconds()).count(), std::int64_t{0});
     const timespec limit{microseconds / 1'000'000, microseconds % 1'000'000 * 1000};
     ppoll(sources.data(), sources.size(), most ? &limit : nullptr, nullptr);
+}
+
+bool Desktop::askFullscreen(bool fullscreen) {
+    return connection_->askFullscreen(fullscreen);
 }
 
 double Desktop::refreshRate() const {

@@ -52,6 +52,7 @@ bool apply(ImGuiIO& io, const sf::Event& event) {
     case sf::Event::MouseMoved:
         io.MousePos = {static_cast<float>(event.mouseMove.x), static_cast<float>(event.mouseMove.y)};
         return false;
+    case sf::Event::MouseLeft: io.MousePos = io.MouseDown[0] ? io.MousePos : ImVec2(-FLT_MAX, -FLT_MAX); return false;
     case sf::Event::MouseWheelScrolled: io.MouseWheel += event.mouseWheelScroll.delta; return false;
     case sf::Event::TextEntered: io.AddInputCharacter(event.text.unicode); return false;
     case sf::Event::MouseButtonPressed:
@@ -104,9 +105,9 @@ Gui::Gui() {
     io.BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
     applyStyle(ImGui::GetStyle());
 
-    // Latin to Arabic, Georgian, more Latin and Greek, punctuation, arrows, and the replacement character.
-    static constexpr std::array<ImWchar, 11> ranges = {0x20,   0x6ff,  0x10a0, 0x10ff, 0x1e00, 0x2044,
-                                                       0x2190, 0x2195, 0xfffd, 0xfffd, 0};
+    // Latin to Arabic, Georgian, more Latin and Greek, punctuation to arrows, minus, and the replacement character.
+    static constexpr std::array<ImWchar, 11> ranges = {0x20,   0x6ff,  0x10a0, 0x10ff, 0x1e00, 0x2195,
+                                                       0x2212, 0x2212, 0xfffd, 0xfffd, 0};
     const std::string file = load::defaultFontPath().string();
     ImFontConfig sharp;
     sharp.OversampleH = 2;

@@ -8,6 +8,15 @@
 namespace sp::app {
 namespace {
 
+constexpr float listPadding = 6;
+
+/// A height of 0 takes what is left.
+void beginList(const char* id, float height) {
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {listPadding, listPadding});
+    ImGui::BeginChild(id, {0, height}, true);
+    ImGui::PopStyleVar();
+}
+
 /// Draws only the rows that can be seen.
 template <class DrawRow>
 void drawRows(std::size_t count, DrawRow drawRow) {
@@ -17,6 +26,19 @@ void drawRows(std::size_t count, DrawRow drawRow) {
         for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row)
             drawRow(static_cast<std::size_t>(row));
     }
+}
+
+/// In lower case, for Latin, Greek and Cyrillic.
+std::u32string folded(std::string_view words) {
+    std::u32string letters = codePoints(words);
+    for (char32_t& c : letters) {
+        if ((c >= U'A' && c <= U'Z') || (c >= U'À' && c <= U'Þ') || (c >= U'Α' && c <= U'Ω') ||
+            (c >= U'А' && c <= U'Я'))
+            c += U'a' - U'A';
+        else if (c >= U'Ѐ' && c <= U'Џ')
+            c += U'ѐ' - U'Ѐ';
+    }
+    return letters;
 }
 
 std::string causeOf(const Scene& scene, CommandId id) {
@@ -49,11 +71,10 @@ void Inspector::follow(const World& world) {
 }
 
 void Inspector::search() {
-    const std::string_view query = trim(query_.data());
-    const auto sameLetter = [](char a, char b) { return toLower(a) == toLower(b); };
+    const std::u32string query = folded(trim(query_.data()));
     matches_.clear();
     for (ObjectId object = 0; object < names_.size(); ++object) {
-        if (query.empty() || !std::ranges::search(names_[object], query, sameLetter).empty())
+        if (query.empty() || folded(names_[object]).find(query) != std::u32string::npos)
             matches_.push_back(object);
     }
 }
@@ -81,9 +102,9 @@ void Inspector::draw(const Playback& playback, const FrameStats& stats, sf::Floa
     heading("Inspector");
     ImGui::SameLine(ImGui::GetContentRegionMax().x - 86);
     ImGui::Checkbox("Outlines", &showsOutlines_);
-    wrappedText(
-        fmt::format("{}   {} objects   {} draw calls", clockText(playback.time()), names_.size(), stats.drawCalls),
-        ink::faint);
+    wrappedText(fmt::format("{}   {}   {}", clockText(playback.time()), counted(names_.size(), "object"),
+                            counted(stats.drawCalls, "draw call")),
+                ink::faint);
     wrappedText(fmt::format("tick {:.3f} ms   frame {:.1f} ms", playback.tickMilliseconds(), stats.frameMilliseconds),
                 ink::faint);
 
@@ -94,12 +115,13 @@ void Inspector::draw(const Playback& playback, const FrameStats& stats, sf::Floa
     }
     const float rows =
         static_cast<float>(std::max<std::size_t>(names_.size(), 3)) * ImGui::GetTextLineHeightWithSpacing();
-    drawList(world, std::min(rows, area.height * 0.22F));
+    drawList(world, std::min(rows + 2 * listPadding, area.height * 0.3F));
 
     if (ImGui::BeginTabBar("pages")) {
         if (ImGui::BeginTabItem("Object")) {
             if (picked_ == none)
-                wrappedText("Pick an object in the list, or Ctrl+click it in the scene.", ink::faint);
+                wrappedText("Pick an object in the list, or Ctrl+click it in the scene; again for the one beneath.",
+                            ink::faint);
             else
                 drawDetails(world, picked_);
             ImGui::EndTabItem();
@@ -114,7 +136,7 @@ void Inspector::draw(const Playback& playback, const FrameStats& stats, sf::Floa
 }
 
 void Inspector::drawList(const World& world, float height) {
-    ImGui::BeginChild("objects", {0, height});
+    beginList("objects", height);
     if (std::exchange(scrollsToPicked_, false)) {
         const auto row = std::ranges::lower_bound(matches_, picked_) - matches_.begin();
         ImGui::SetScrollY(static_cast<float>(row) * ImGui::GetTextLineHeightWithSpacing() - height / 2);
@@ -126,7 +148,7 @@ void Inspector::drawList(const World& world, float height) {
         if (ImGui::Selectable("##row", object == picked_))
             picked_ = object;
         ImGui::PopID();
-        ImGui::SameLine(6);
+        ImGui::SameLine(listPadding);
         text(names_[object], object == picked_ ? ink::accent : ink::plain);
         ImGui::SameLine(0, 12);
         text(printable(scene_->stateName(machine.state), 40), machine.halted ? ink::error : ink::cool);
@@ -141,12 +163,11 @@ void Inspector::drawLog(const Playback& playback) {
         if (!logsOnlyPicked_ || transition.object == picked_)
             shown.push_back(&transition);
     }
-    ImGui::BeginChild("log");
+    beginList("log", 0);
     drawRows(shown.size(), [&](std::size_t row) {
         const Transition& transition = *shown[shown.size() - 1 - row];
-        constexpr float indent = 66;
         text(clockText(transition.time), ink::faint);
-        ImGui::SameLine(indent);
+        ImGui::SameLine();
         ImGui::BeginGroup();
         text(names_[transition.object]);
         ImGui::SameLine();

@@ -9,7 +9,7 @@ constexpr std::size_t mostOutlines = 1000;
 void drawOutline(const World& world, const render::Letterbox& box, ObjectId object, ImU32 color, float thickness) {
     ImDrawList& canvas = *ImGui::GetBackgroundDrawList();
     const auto onScreen = [&](Vec point) {
-        const Vec pixel = box.toPixel(point);
+        const Vec pixel = box.toPixel(point) + Vec{0.5, 0.5}; // a thin line is sharp on a pixel's centre
         const auto bounded = [](double value) { return std::abs(value) < 1e6 ? static_cast<float>(value) : 1e6F; };
         return ImVec2(bounded(pixel.x), bounded(pixel.y));
     };

@@ -3,7 +3,10 @@
 namespace sp::app {
 namespace {
 
-constexpr double inspectorWidth = 360;
+constexpr unsigned inspectorWidth = 360;
+constexpr unsigned leastInspectorHeight = 520;
+/// How often the panels show the time while the scene itself needs no frames.
+constexpr std::chrono::milliseconds clockInterval{100};
 constexpr std::chrono::milliseconds noticeTime{2000};
 
 } // namespace
@@ -46,17 +49,25 @@ bool Overlay::isVisible() const {
 
 bool Overlay::isAnimating() const {
     const Playback* const playback = workspace_.playback();
-    const bool showsTime = playback != nullptr && !playback->isPaused() && (inspector_ || pinsTimeBar_);
-    return showsTime || (playback != nullptr && playback->destination()) || (welcome_ && welcome_->isLoading()) ||
-           (isVisible() && gui_ && gui_->hasEvents()) || (!notice_.empty() && Clock::now() >= noticeUntil_);
+    return (playback != nullptr && playback->destination()) || (welcome_ && welcome_->isLoading()) ||
+           (isVisible() && gui_ && gui_->hasEvents()) || Clock::now() >= nextCheck().value_or(Clock::time_point::max());
 }
 
 std::optional<Clock::time_point> Overlay::nextCheck() const {
+    const Playback* const playback = workspace_.playback();
+    if (playback != nullptr && !playback->isPaused() && (inspector_ || pinsTimeBar_))
+        return lastDrawn_ + clockInterval;
     return notice_.empty() ? std::nullopt : std::optional(noticeUntil_);
 }
 
+Size Overlay::windowFor(Size scene) const {
+    if (isInspecting())
+        scene = {scene.width + inspectorWidth, std::max(scene.height, leastInspectorHeight)};
+    return {scene.width, scene.height + (showsTimeBar() ? timeBarHeight : 0)};
+}
+
 Vec Overlay::roomForScene(Vec window) const {
-    return {window.x - (isInspecting() ? std::min(inspectorWidth, std::floor(window.x * 0.75)) : 0),
+    return {window.x - (isInspecting() ? std::min<double>(inspectorWidth, std::floor(window.x * 0.75)) : 0),
             std::max(window.y - (showsTimeBar() ? timeBarHeight : 0), 1.0)};
 }
 
@@ -82,6 +93,7 @@ bool Overlay::draw(sf::RenderTarget& target, const render::Letterbox& box, const
     if (!isVisible())
         return false;
     Gui& gui = gui_ ? *gui_ : gui_.emplace();
+    lastDrawn_ = Clock::now();
     const bool hadEvents = gui.hasEvents();
     gui.begin(target.getSize());
     drawPanels({static_cast<double>(target.getSize().x), static_cast<double>(target.getSize().y)}, box, stats);
@@ -99,17 +111,21 @@ void Overlay::drawPanels(Vec window, const render::Letterbox& box, const FrameSt
         chosen_ = welcome_->draw(room);
     if (playback != nullptr && inspector_) {
         playback->logTransitions(true);
-        const sf::Rect<double> area(free.x, 0, window.x - free.x, window.y);
+        const sf::Rect<double> area(free.x, 0, window.x - free.x, free.y);
         inspector_->draw(*playback, stats, sf::FloatRect(area), box);
     }
-    if (playback != nullptr && showsTimeBar())
-        drawTimeBar(*playback, room, actions_);
+    if (playback != nullptr && showsTimeBar()) {
+        drawTimeBar(*playback, {static_cast<float>(window.x), room.y}, actions_);
+        // Its own Play button must not take it from under the pointer.
+        pinsTimeBar_ |= std::ranges::count(actions_, Action::Pause) > 0;
+    }
     if (const Diagnostics* const errors = workspace_.errorsToShow())
         covered_.push_back(drawErrors(workspace_, *errors, room, actions_));
     if (showsHelp_)
         covered_.push_back(drawHelp(room));
     if (playback != nullptr && playback->destination())
-        drawNotice("Replaying to " + clockText(playback->destination().value_or(0)), room);
+        drawNotice("Replaying " + clockText(playback->time()) + " of " + clockText(playback->destination().value_or(0)),
+                   room);
     else if (!notice_.empty())
         drawNotice(notice_, room);
 }

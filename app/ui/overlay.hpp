@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/commands/commands.hpp"
 #include "app/ui/inspector.hpp"
 #include "app/ui/panels.hpp"
 #include "app/ui/welcome.hpp"
@@ -31,9 +32,11 @@ public:
     [[nodiscard]] bool isInspecting() const { return inspector_ && workspace_.playback() != nullptr; }
     /// Whether it needs a frame now, although no event has come.
     [[nodiscard]] bool isAnimating() const;
-    /// When a notice is due to go.
+    /// When a notice is due to go, or a clock to be drawn again.
     [[nodiscard]] std::optional<Clock::time_point> nextCheck() const;
     [[nodiscard]] bool wantsKeys() const { return isInspecting() && gui_ && ImGui::GetIO().WantTextInput; }
+    /// The size at which the docked panels leave the scene its own.
+    [[nodiscard]] Size windowFor(Size scene) const;
     /// The window less the docked panels.
     [[nodiscard]] Vec roomForScene(Vec window) const;
     /// Whether a floating panel is at this pixel.
@@ -51,6 +54,7 @@ private:
     bool pinsTimeBar_ = false;
     std::string notice_;
     Clock::time_point noticeUntil_;
+    Clock::time_point lastDrawn_;
     std::vector<sf::FloatRect> covered_;
     std::vector<Action> actions_;
     std::optional<std::filesystem::path> chosen_;

@@ -37,14 +37,21 @@ void drawSource(const Diagnostic& diagnostic) {
     ImGui::Dummy(size);
 }
 
+void textIfItFits(const std::string& words, ImU32 color) {
+    if (ImGui::CalcTextSize(words.c_str()).x > ImGui::GetContentRegionAvail().x)
+        return;
+    text(words, color);
+    ImGui::SameLine(0, 16);
+}
+
 void drawTrack(Playback& playback) {
     const Timeline& timeline = playback.timeline();
     const Time now = playback.destination().value_or(playback.time());
-    const auto length = static_cast<double>(std::max({timeline.furthest(), now, tickLength}));
+    const auto length = static_cast<double>(std::max({timeline.length(), now, tickLength}));
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     const float width = std::max(ImGui::GetContentRegionAvail().x, 1.0F);
     ImGui::InvisibleButton("track", {width, 20});
-    if (ImGui::IsItemActive()) {
+    if (ImGui::IsItemActive() || ImGui::IsItemDeactivated()) {
         const double share = std::clamp((ImGui::GetIO().MousePos.x - corner.x) / width, 0.0F, 1.0F);
         const Time picked = static_cast<Time>(share * length) / tickLength * tickLength;
         playback.setPaused(true);
@@ -73,19 +80,23 @@ void drawTrack(Playback& playback) {
 
 } // namespace
 
+std::string counted(std::size_t count, std::string_view noun) {
+    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
 std::string clockText(Time time) {
-    const Time hundredths = time / tickLength;
+    const Time hundredths = tickAtOrAfter(std::max<Time>(time, 0)) / tickLength;
     return fmt::format("{}:{:02}.{:02}", hundredths / 6000, hundredths / 100 % 60, hundredths % 100);
 }
 
 sf::FloatRect drawErrors(const Workspace& workspace, const Diagnostics& errors, ImVec2 room,
                          std::vector<Action>& actions) {
-    ImGui::SetNextWindowSizeConstraints({0, 0}, {room.x, std::max(room.y * 0.65F, 150.0F)});
+    ImGui::SetNextWindowSizeConstraints(
+        {0, 0}, {room.x, std::clamp(room.y - 2 * margin, 1.0F, std::max(room.y * 0.65F, 300.0F))});
     ImGui::PushStyleColor(ImGuiCol_Border, ink::error);
     beginPanel("errors", {room.x / 2, margin}, {0.5F, 0}, {std::min(room.x - 2 * margin, 860.0F), 0});
     ImGui::PopStyleColor();
-    const std::size_t count = errors.count(Severity::Error);
-    heading(count == 1 ? "1 error" : fmt::format("{} errors", count), ink::error);
+    heading(counted(errors.count(Severity::Error), "error"), ink::error);
     ImGui::SameLine(ImGui::GetContentRegionMax().x - 90);
     if (ImGui::Button("Hide (F10)", {90, 0}))
         actions.push_back(Action::DismissErrors);
@@ -116,20 +127,20 @@ sf::FloatRect drawHelp(ImVec2 room) {
     ImGui::Spacing();
     for (const Shortcut& shortcut : shortcuts) {
         text(shortcut.alone == sf::Keyboard::Unknown ? "" : name(static_cast<Key>(shortcut.alone)), ink::accent);
-        ImGui::SameLine(60);
+        ImGui::SameLine(52);
         text(fmt::format("Ctrl+{}", name(static_cast<Key>(shortcut.withControl))), ink::accent);
-        ImGui::SameLine(155);
+        ImGui::SameLine(142);
         text(shortcut.meaning);
     }
     ImGui::Spacing();
-    text("Drop a scene here to play it. Save it, and it reloads.", ink::faint);
+    wrappedText("Drop a scene here to play it. Save it, and it reloads.", ink::faint);
     return endPanel();
 }
 
 void drawTimeBar(Playback& playback, ImVec2 room, std::vector<Action>& actions) {
     ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, 0);
     beginPanel("time", {0, room.y}, {0, 0}, {room.x, timeBarHeight},
-               ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+               ImGuiWindowFlags_NoFocusOnAppearing | ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
     ImGui::PopStyleVar();
     drawTrack(playback);
     const auto button = [&](const char* label, Action action, float width = 0) {
@@ -140,22 +151,30 @@ void drawTimeBar(Playback& playback, ImVec2 room, std::vector<Action>& actions) 
     button(playback.isPaused() ? "Play" : "Pause", Action::Pause, 58);
     button("\u2190", Action::StepBack);
     button("\u2192", Action::Step);
-    button("Restart", Action::Restart);
+    const bool isWide = room.x >= 480;
+    if (isWide)
+        button("Restart", Action::Restart);
     ImGui::SameLine(0, 14);
     text(clockText(playback.time()), ink::accent);
     ImGui::SameLine(0, 4);
-    text("/ " + clockText(playback.timeline().furthest()), ink::faint);
+    text("/ " + clockText(playback.timeline().length()), ink::faint);
     ImGui::SameLine(0, 14);
-    button("-", Action::Slower);
-    button("+", Action::Faster);
-    text(fmt::format(" \u00d7{}   seed {}{}", formatNumber(playback.speed(), 4), playback.seed(),
-                     playback.timeline().isReplaying() ? "   replaying; a click takes over" : ""),
-         ink::faint);
+    if (isWide) {
+        button("\u2212", Action::Slower);
+        button("+", Action::Faster);
+    }
+    textIfItFits(" \u00d7" + formatNumber(playback.speed(), 4), ink::plain);
+    if (playback.timeline().isReplaying())
+        textIfItFits("Replaying; a click takes over", ink::cool);
+    if (playback.isRecording())
+        textIfItFits("Recording", ink::error);
+    textIfItFits(fmt::format("seed {}", playback.seed()), ink::faint);
     ImGui::End();
 }
 
 void drawNotice(std::string_view words, ImVec2 room) {
-    beginPanel("notice", {room.x / 2, room.y - margin}, {0.5F, 1}, {0, 0}, ImGuiWindowFlags_NoInputs);
+    beginPanel("notice", {room.x / 2, room.y - margin}, {0.5F, 1}, {0, 0},
+               ImGuiWindowFlags_NoFocusOnAppearing | ImGuiWindowFlags_NoInputs);
     ImGui::PushTextWrapPos(room.x - 3 * margin);
     text(words);
     ImGui::PopTextWrapPos();

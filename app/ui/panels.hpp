@@ -8,7 +8,7 @@
 // scene, and their buttons add to `actions`.
 namespace sp::app {
 
-inline constexpr float timeBarHeight = 74;
+inline constexpr unsigned timeBarHeight = 74;
 
 /// Each returns the rectangle that it covers.
 sf::FloatRect drawErrors(const Workspace& workspace, const Diagnostics& errors, ImVec2 room,
@@ -18,6 +18,8 @@ sf::FloatRect drawHelp(ImVec2 room);
 void drawTimeBar(Playback& playback, ImVec2 room, std::vector<Action>& actions);
 void drawNotice(std::string_view words, ImVec2 room);
 
+/// `1 error`, `2 errors`
+std::string counted(std::size_t count, std::string_view noun);
 /// `1:02.35`
 std::string clockText(Time time);
 

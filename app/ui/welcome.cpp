@@ -30,8 +30,10 @@ void drawInvitation(float height) {
     centre(ImGui::CalcTextSize(invitation).x);
     text(invitation);
     ImGui::PopFont();
-    centre(ImGui::CalcTextSize(more).x);
-    text(more, ink::faint);
+    if (ImGui::CalcTextSize(more).x < high.x - low.x) {
+        centre(ImGui::CalcTextSize(more).x);
+        text(more, ink::faint);
+    }
     ImGui::SetCursorScreenPos({low.x, high.y + 20});
 }
 
@@ -91,8 +93,8 @@ bool Welcome::drawCard(const Card& card, float width) {
     ImDrawList& canvas = *ImGui::GetWindowDrawList();
     canvas.AddRectFilled(low, high, ImGui::GetColorU32(ImGuiCol_FrameBg), 6);
     if (const sf::Vector2f size(card.picture.getSize()); size.x > 0) {
-        const float crop = std::max(1 - size.y / size.x / 0.75F, 0.0F) / 2;
-        canvas.AddImageRounded(Gui::idOf(card.picture), low, high, {crop, 0}, {1 - crop, 1}, IM_COL32_WHITE, 6);
+        const float shown = std::min(size.y / size.x / 0.75F, 1.0F); // a wide scene keeps its left, where titles are
+        canvas.AddImageRounded(Gui::idOf(card.picture), low, high, {0, 0}, {shown, 1}, IM_COL32_WHITE, 6);
     }
     canvas.AddRect(low, high, isHovered ? ink::accent : ImGui::GetColorU32(ImGuiCol_Border), 6, 0, isHovered ? 2 : 1);
     canvas.AddText(nullptr, 0, {low.x + 2, high.y + 5}, isHovered ? ink::accent : ink::plain, card.title.c_str(),

@@ -35,7 +35,7 @@ struct Shortcut {
 };
 
 inline constexpr std::array shortcuts = {
-    Shortcut{Action::Help, sf::Keyboard::F1, sf::Keyboard::H, "Show or hide this card"},
+    Shortcut{Action::Help, sf::Keyboard::F1, sf::Keyboard::H, "This card"},
     Shortcut{Action::Screenshot, sf::Keyboard::F2, sf::Keyboard::S, "Save a screenshot"},
     Shortcut{Action::Slower, sf::Keyboard::F3, sf::Keyboard::Down, "Slower"},
     Shortcut{Action::Faster, sf::Keyboard::F4, sf::Keyboard::Up, "Faster"},
@@ -46,8 +46,8 @@ inline constexpr std::array shortcuts = {
     Shortcut{Action::TimeBar, sf::Keyboard::F9, sf::Keyboard::T, "Time bar"},
     Shortcut{Action::DismissErrors, sf::Keyboard::F10, sf::Keyboard::E, "Hide the errors"},
     Shortcut{Action::Fullscreen, sf::Keyboard::F11, sf::Keyboard::F, "Fullscreen"},
-    Shortcut{Action::Inspector, sf::Keyboard::F12, sf::Keyboard::I, "Inspector; Ctrl+click picks an object"},
-    Shortcut{Action::Welcome, sf::Keyboard::Unknown, sf::Keyboard::O, "Back to the bundled scenes"},
+    Shortcut{Action::Inspector, sf::Keyboard::F12, sf::Keyboard::I, "Inspector"},
+    Shortcut{Action::Welcome, sf::Keyboard::Unknown, sf::Keyboard::O, "The bundled scenes"},
     Shortcut{Action::Quit, sf::Keyboard::Unknown, sf::Keyboard::Q, "Quit"},
 };
 

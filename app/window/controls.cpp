@@ -32,7 +32,10 @@ void Player::handle(const sf::Event& event) {
     }
     switch (event.type) {
     case sf::Event::Closed: isOpen_ = false; break;
-    case sf::Event::Resized: invalidate(); break;
+    case sf::Event::Resized:
+        wasResized_ = true;
+        invalidate();
+        break;
     case sf::Event::MouseMoved:
         pointer_ = Vec{static_cast<double>(event.mouseMove.x), static_cast<double>(event.mouseMove.y)};
         pointerMoved_ = cursorIsStale_ = true;
@@ -48,18 +51,18 @@ void Player::handle(const sf::Event& event) {
         break;
     case sf::Event::KeyPressed:
     case sf::Event::KeyReleased: handleKey(event.key, event.type == sf::Event::KeyPressed); break;
-    case sf::Event::LostFocus: // their releases will go elsewhere
-        for (int code = 0; code < sf::Keyboard::KeyCount; ++code)
-            releaseKey(static_cast<sf::Keyboard::Key>(code));
-        break;
+    case sf::Event::LostFocus: releaseKeys(); break;
     default: break;
     }
 }
 
-void Player::releaseKey(sf::Keyboard::Key code) {
-    sf::Event::KeyEvent key{};
-    key.code = code;
-    handleKey(key, false);
+/// Their real releases will go to another window.
+void Player::releaseKeys() {
+    for (int code = 0; code < sf::Keyboard::KeyCount; ++code) {
+        sf::Event::KeyEvent key{};
+        key.code = static_cast<sf::Keyboard::Key>(code);
+        handleKey(key, false);
+    }
 }
 
 void Player::handleKey(const sf::Event::KeyEvent& key, bool isDown) {
@@ -133,11 +136,7 @@ void Player::perform(Action action) {
     case Action::DismissErrors: workspace_.dismissErrors(); break;
     case Action::Welcome: workspace_.close(); break;
     case Action::Quit: isOpen_ = false; break;
-    case Action::Fullscreen:
-        stage_.toggleFullscreen();
-        keysDown_.reset();
-        skipsTime_ = true;
-        break;
+    case Action::Fullscreen: stage_.toggleFullscreen(); break;
     default:
         if (Playback* const playback = workspace_.playback())
             control(*playback, action);

@@ -1,6 +1,7 @@
 #include "app/window/mixer.hpp"
 
 #include "app/io/output.hpp"
+#include "app/platform/process.hpp"
 
 #include <SFML/Audio/Music.hpp>
 #include <SFML/Audio/Sound.hpp>
@@ -16,6 +17,19 @@ constexpr std::size_t mostVoices = 32;
 /// Longer sounds are streamed.
 constexpr Time longestBuffered = 10'000 * millisecond;
 constexpr std::chrono::seconds silenceBeforeClosing{10};
+
+std::filesystem::file_time_type savedAt(const std::filesystem::path& file) {
+    std::error_code gone;
+    return std::filesystem::last_write_time(file, gone);
+}
+
+/// SFML does not say whether it has a device, but without one nothing ever plays, and a stream would spin trying.
+bool canPlay(const sf::SoundBuffer& buffer) {
+    sf::Sound probe(buffer);
+    probe.setLoop(true);
+    probe.play();
+    return probe.getStatus() == sf::SoundSource::Playing;
+}
 
 } // namespace
 
@@ -41,14 +55,16 @@ void Mixer::update(std::span<const Cue> cues, std::span<const Cue> loops) {
         else
             start(cue);
     }
-    if (voices_.empty() && Clock::now() >= lastHeard_ + silenceBeforeClosing)
+    if (voices_.empty() && Clock::now() >= lastHeard_ + silenceBeforeClosing) {
         buffers_.clear();
+        silence_.reset();
+    }
 }
 
 void Mixer::start(const Cue& cue) {
-    if (paused_ || voices_.size() >= mostVoices || hasDevice_ == false)
+    if (paused_ || voices_.size() >= mostVoices || !openDevice())
         return;
-    Voice voice{cue.sound->file, cue.type == Cue::Type::Loop, {}, {}};
+    Voice voice{cue.sound->file, savedAt(cue.sound->file), cue.type == Cue::Type::Loop, {}, {}};
     if (cue.sound->length > longestBuffered) {
         auto music = std::make_unique<sf::Music>();
         music->openFromFile(voice.file.string());
@@ -66,30 +82,28 @@ void Mixer::start(const Cue& cue) {
         voice.buffer = buffer;
         voice.source = std::move(sound);
     }
-    if (!hasDevice()) {
-        buffers_.clear();
-        return;
-    }
     spdlog::debug("playing {}", quotePath(voice.file));
     voice.source->setVolume(static_cast<float>(100 * cue.volume));
     voice.source->play();
     voices_.push_back(std::move(voice));
+    lastHeard_ = Clock::now();
 }
 
-/// SFML does not say, but without a device nothing ever plays, and a stream would spin trying.
-bool Mixer::hasDevice() {
-    if (!hasDevice_) {
-        const std::array<sf::Int16, 64> silence{};
-        sf::SoundBuffer buffer;
-        buffer.loadFromSamples(silence.data(), silence.size(), 1, 8000);
-        sf::Sound probe(buffer);
-        probe.setLoop(true);
-        probe.play();
-        hasDevice_ = probe.getStatus() == sf::SoundSource::Playing;
-        if (!*hasDevice_)
-            spdlog::info("there is no sound device, so the scene plays silently");
+bool Mixer::openDevice() {
+    if (silence_ || lacksDevice_)
+        return !lacksDevice_;
+    std::optional<StandardErrorMuted> muted; // ALSA prints a page about each card that it does not find
+    if (!spdlog::should_log(spdlog::level::debug))
+        muted.emplace();
+    const std::array<sf::Int16, 64> samples{};
+    silence_.emplace().loadFromSamples(samples.data(), samples.size(), 1, 8000);
+    lacksDevice_ = !canPlay(*silence_);
+    if (lacksDevice_) {
+        silence_.reset();
+        muted.reset();
+        spdlog::info("there is no sound device, so the scene plays silently");
     }
-    return *hasDevice_;
+    return !lacksDevice_;
 }
 
 void Mixer::setPaused(bool paused) {
@@ -106,8 +120,12 @@ void Mixer::hush() {
     buffers_.clear();
 }
 
+void Mixer::dropChangedLoops() {
+    voices_.remove_if([](const Voice& voice) { return voice.saved != savedAt(voice.file); });
+}
+
 std::optional<Clock::time_point> Mixer::nextCheck() const {
-    if (voices_.empty() && buffers_.empty())
+    if (!silence_)
         return std::nullopt;
     return lastHeard_ + silenceBeforeClosing;
 }

@@ -20,6 +20,8 @@ public:
     void setPaused(bool paused);
     /// Ends the sounds that are not loops, and forgets what was read from files.
     void hush();
+    /// Ends the loops whose files have been saved since, so that update() starts them anew.
+    void dropChangedLoops();
 
     /// When update() should be called, even if nothing happens.
     [[nodiscard]] std::optional<Clock::time_point> nextCheck() const;
@@ -27,6 +29,7 @@ public:
 private:
     struct Voice {
         std::filesystem::path file;
+        std::filesystem::file_time_type saved;
         bool loops;
         /// Outlives the source that plays it.
         std::shared_ptr<const sf::SoundBuffer> buffer;
@@ -34,11 +37,13 @@ private:
     };
 
     void start(const Cue& cue);
-    bool hasDevice();
+    bool openDevice();
 
+    /// SFML keeps the device open for as long as any buffer lives.
+    std::optional<sf::SoundBuffer> silence_;
     std::map<std::filesystem::path, std::shared_ptr<const sf::SoundBuffer>> buffers_;
     std::list<Voice> voices_;
-    std::optional<bool> hasDevice_;
+    bool lacksDevice_ = false;
     bool paused_ = false;
     Clock::time_point lastHeard_;
 };

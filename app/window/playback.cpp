@@ -14,20 +14,22 @@ constexpr std::size_t transitionsKept = 500;
 
 Playback::Playback(std::filesystem::path file, std::shared_ptr<load::Library> library, Seed seed,
                    std::vector<Input> inputs)
-    : file_(std::move(file)), library_(std::move(library)), seed_(seed), timeline_(newTimeline(std::move(inputs))) {
+    : file_(std::move(file)), library_(std::move(library)), firstScene_(library_->load(file_).scene), seed_(seed),
+      timeline_(starter(), std::move(inputs)) {
     timeline_.reach(0, Clock::time_point::max(), &journal_);
 }
 
-Timeline Playback::newTimeline(std::vector<Input> inputs) const {
-    return {[scene = library_->load(file_).scene, seed = seed_, finder = load::finderFor(library_)] {
-                return Game(scene, seed, finder);
-            },
-            std::move(inputs)};
+Timeline::Starter Playback::starter() const {
+    return
+        [scene = firstScene_, seed = seed_, finder = load::finderFor(library_)] { return Game(scene, seed, finder); };
 }
 
 void Playback::reload(std::shared_ptr<load::Library> library) {
     library_ = std::move(library);
-    timeline_ = newTimeline(timeline_.inputs());
+    firstScene_ = library_->load(file_).scene;
+    timeline_.replace(starter());
+    loggedScene_.reset();
+    mixer_.dropChangedLoops();
     seek(destination_.value_or(time_));
 }
 
@@ -52,20 +54,29 @@ void Playback::update(Clock::duration elapsed, Time end) {
 void Playback::playTo(Time time, Clock::time_point deadline) {
     const Clock::time_point began = Clock::now();
     const Time from = world().now();
-    const std::shared_ptr<const Scene> scene = world().sharedScene();
     time_ = timeline_.reach(time, deadline, &journal_) ? time : world().now();
     if (world().now() > from) {
         const double ticks = static_cast<double>(world().now() - from) / tickLength;
         const double each = millisecondsSince(began) / ticks;
         tickMilliseconds_ += (each - tickMilliseconds_) / 8;
+        keepTransitions(from);
     }
+}
 
-    if (scene != world().sharedScene())
+void Playback::keepTransitions(Time since) {
+    if (std::exchange(loggedScene_, world().sharedScene()) != world().sharedScene())
         transitions_.clear();
+    transitions_.erase(std::ranges::upper_bound(transitions_, since, {}, &Transition::time), transitions_.end());
     transitions_.insert(transitions_.end(), journal_.transitions.begin(), journal_.transitions.end());
     journal_.transitions.clear();
-    while (transitions_.size() > transitionsKept)
-        transitions_.pop_front();
+    if (transitions_.size() > transitionsKept)
+        transitions_.erase(transitions_.begin(), transitions_.end() - transitionsKept);
+}
+
+std::span<const Transition> Playback::transitions() const {
+    if (loggedScene_ != world().sharedScene())
+        return {};
+    return {transitions_.begin(), std::ranges::upper_bound(transitions_, world().now(), {}, &Transition::time)};
 }
 
 std::optional<Clock::duration> Playback::timeUntilWork(Time time) const {
@@ -112,7 +123,6 @@ void Playback::step(int ticks) {
 /// The way there is silent, so that no burst of sound comes of it.
 void Playback::seek(Time time) {
     mixer_.hush();
-    transitions_.clear();
     journal_.cues.clear();
     journal_.transitions.clear();
     travel(time);
@@ -127,9 +137,8 @@ void Playback::travel(Time destination) {
 void Playback::restart() {
     if (recorder_)
         recorder_->undo(timeline_.inputs().size());
-    timeline_ = newTimeline({});
+    timeline_ = Timeline(starter(), {});
     mixer_.hush();
-    transitions_.clear();
     destination_.reset();
     playTo(0, Clock::time_point::max());
 }

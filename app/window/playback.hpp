@@ -5,8 +5,6 @@
 #include "app/window/timeline.hpp"
 #include "engine/load/library.hpp"
 
-#include <deque>
-
 namespace sp::app {
 
 /// One scene file being played against the wall clock: the transport, the user's input and the sound.
@@ -39,26 +37,31 @@ public:
     [[nodiscard]] const std::filesystem::path& file() const { return file_; }
     [[nodiscard]] const load::Library& library() const { return *library_; }
     [[nodiscard]] const Timeline& timeline() const { return timeline_; }
+    /// The one in file(), which the run may have left.
+    [[nodiscard]] const Scene& firstScene() const { return *firstScene_; }
     [[nodiscard]] const World& world() const { return timeline_.game().world(); }
     [[nodiscard]] Seed seed() const { return seed_; }
     /// The scene time to show.
     [[nodiscard]] Time time() const { return time_; }
     [[nodiscard]] bool isPaused() const { return paused_; }
+    [[nodiscard]] bool isRecording() const { return recorder_.has_value(); }
     [[nodiscard]] double speed() const { return speed_; }
     /// Where a rewind or a reload is still making its way to.
     [[nodiscard]] std::optional<Time> destination() const { return destination_; }
-    /// The latest ones in this scene, oldest first, while they are being logged.
-    [[nodiscard]] const std::deque<Transition>& transitions() const { return transitions_; }
+    /// The latest ones that were logged in this scene up to now, oldest first.
+    [[nodiscard]] std::span<const Transition> transitions() const;
     [[nodiscard]] double tickMilliseconds() const { return tickMilliseconds_; }
 
 private:
-    [[nodiscard]] Timeline newTimeline(std::vector<Input> inputs) const;
+    [[nodiscard]] Timeline::Starter starter() const;
     void takeOver();
+    void keepTransitions(Time since);
     void travel(Time destination);
     void playTo(Time time, Clock::time_point deadline);
 
     std::filesystem::path file_;
     std::shared_ptr<load::Library> library_;
+    std::shared_ptr<const Scene> firstScene_;
     Seed seed_;
     Timeline timeline_;
     std::optional<Recorder> recorder_;
@@ -69,7 +72,9 @@ private:
     bool paused_ = false;
     double speed_ = 1;
     Journal journal_;
-    std::deque<Transition> transitions_;
+    /// They outlast a rewind, so that scrubbing to and fro does not lose them.
+    std::vector<Transition> transitions_;
+    std::shared_ptr<const Scene> loggedScene_;
     double tickMilliseconds_ = 0;
 };
 

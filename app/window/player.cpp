@@ -9,11 +9,11 @@ using std::chrono::duration_cast;
 using std::chrono::microseconds;
 
 constexpr Size welcomeSize{900, 600};
-/// A turn that comes later than planned by more than this followed a stall, and the time in between is dropped.
+/// A turn that comes later than planned makes up this much at most. The rest was a stall, and is dropped.
 constexpr std::chrono::milliseconds longestDelay{250};
 
 Size sizeOf(const Playback* playback) {
-    return playback == nullptr ? welcomeSize : Size{playback->world().scene().width, playback->world().scene().height};
+    return playback == nullptr ? welcomeSize : Size{playback->firstScene().width, playback->firstScene().height};
 }
 
 std::string titleOf(const Playback* playback) {
@@ -24,9 +24,12 @@ std::string titleOf(const Playback* playback) {
 
 Player::Player(Workspace& workspace, const PlayOptions& options, Stage::Pace pace)
     : workspace_(workspace), exitAfter_(options.exitAfter.value_or(never)),
-      stage_(options.size.value_or(sizeOf(workspace.playback())), options.size.has_value(), options.fullscreen,
+      stage_(options.size.value_or(sizeOf(workspace.playback())), options.size.has_value(),
              titleOf(workspace.playback()), pace),
-      overlay_(workspace) {}
+      overlay_(workspace) {
+    if (options.fullscreen)
+        stage_.toggleFullscreen();
+}
 
 void Player::run() {
     const Clock::time_point opened = Clock::now();
@@ -34,8 +37,7 @@ void Player::run() {
     std::optional<Clock::duration> planned = Clock::duration::zero();
     while (isOpen_) {
         const Clock::time_point now = Clock::now();
-        const bool stalled = planned && now - last > *planned + longestDelay;
-        const Clock::duration elapsed = stalled ? *planned : now - last;
+        const Clock::duration elapsed = planned ? std::min(now - last, *planned + longestDelay) : now - last;
         last = now;
         turn(elapsed);
         if (std::exchange(skipsTime_, false))
@@ -78,6 +80,7 @@ void Player::turn(Clock::duration elapsed) {
     if (workspace_.update())
         framesOwed_ = Overlay::framesToSettle;
     followScene();
+    stage_.fit(overlay_.windowFor(stage_.shrunkToMonitor(sizeOf(workspace_.playback()))));
 
     if (needsFrame())
         draw();
@@ -93,9 +96,6 @@ void Player::followScene() {
         return;
     shownScene_ = scene;
     stage_.setTitle(titleOf(playback));
-    const std::filesystem::path file = playback != nullptr ? playback->file() : "";
-    if (std::exchange(shownFile_, file) != file)
-        stage_.fit(sizeOf(playback));
     framesOwed_ = Overlay::framesToSettle;
     skipsTime_ = true;
 }
@@ -120,6 +120,8 @@ void Player::draw() {
     sf::RenderWindow& window = stage_.window();
     overlay_.prepare();
     framesOwed_ = overlay_.isVisible() ? std::max(framesOwed_ - 1, 0) : 0;
+    if (std::exchange(wasResized_, false))
+        invalidate(); // Mesa's back buffer takes the new size only after a frame
     render::Letterbox box;
     if (const Playback* const playback = workspace_.playback()) {
         box = letterbox(playback->world().scene());

@@ -34,7 +34,7 @@ private:
 
     // controls.cpp
     void handle(const sf::Event& event);
-    void releaseKey(sf::Keyboard::Key code);
+    void releaseKeys();
     void handleKey(const sf::Event::KeyEvent& key, bool isDown);
     void handleButton(const sf::Event::MouseButtonEvent& button, bool isDown);
     void sendPointer(Input::Type type);
@@ -50,12 +50,12 @@ private:
     Overlay overlay_;
     bool isOpen_ = true;
 
-    /// The file and the scene that the window was last fitted and titled for.
-    std::filesystem::path shownFile_;
+    /// The scene that the window was last titled for.
     std::shared_ptr<const Scene> shownScene_;
     Time shownTime_ = -1;
     /// Frames to draw although the scene has not changed; the panels take a few to settle.
     int framesOwed_ = 1;
+    bool wasResized_ = false;
     Clock::time_point nextFrame_;
     FrameStats stats_;
 

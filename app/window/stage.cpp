@@ -6,18 +6,18 @@
 #include <SFML/Graphics/Image.hpp>
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 namespace sp::app {
 namespace {
 
-sf::Vector2u fittedToScreen(Size size) {
-    const sf::VideoMode screen = sf::VideoMode::getDesktopMode();
-    const double scale = std::min({1.0, 1.0 * screen.width / size.width, 1.0 * screen.height / size.height});
-    if (scale <= 0) // the server does not tell its size
-        return {size.width, size.height};
-    return {std::max(static_cast<unsigned>(size.width * scale), 1U),
-            std::max(static_cast<unsigned>(size.height * scale), 1U)};
+sf::Vector2u asVector(Size size) {
+    return {size.width, size.height};
+}
+
+sf::Vector2u sizeOf(sf::IntRect area) {
+    return sf::Vector2u(sf::Vector2i(area.width, area.height));
 }
 
 sf::String windowTitle(const std::string& title) {
@@ -27,48 +27,72 @@ sf::String windowTitle(const std::string& title) {
 
 } // namespace
 
-Stage::Stage(Size size, bool isExact, bool fullscreen, std::string title, Pace pace)
-    : size_(isExact ? sf::Vector2u(size.width, size.height) : fittedToScreen(size)), isExact_(isExact),
-      fullscreen_(fullscreen), title_(std::move(title)), pace_(pace) {
-    create();
-}
-
-void Stage::create() {
-    desktop_.reset();
-    window_.create(fullscreen_ ? sf::VideoMode::getDesktopMode() : sf::VideoMode(size_.x, size_.y), windowTitle(title_),
-                   fullscreen_ ? sf::Style::Fullscreen : sf::Style::Default);
-    window_.setTitle(windowTitle(title_)); // only this sets the UTF-8 title
-    window_.setVerticalSyncEnabled(pace_ == Pace::Monitor);
+Stage::Stage(Size size, bool isExact, const std::string& title, Pace pace)
+    : size_(asVector(isExact ? size : shrunkToMonitor(size))), isExact_(isExact),
+      window_(sf::VideoMode(size_.x, size_.y), windowTitle(title)), desktop_(window_) {
+    centre();        // SFML 2.5 goes by the screen's width on both axes
+    setTitle(title); // only this sets the UTF-8 title
+    window_.setVerticalSyncEnabled(pace == Pace::Monitor);
     if (sf::Image icon; icon.loadFromFile((dataFolder() / "assets/icon-64.png").string()))
         window_.setIcon(icon.getSize().x, icon.getSize().y, icon.getPixelsPtr());
-    desktop_ = std::make_unique<Desktop>(window_);
-    showsHand_ = false;
     // A shade faster than the monitor, so that the two paces never beat against each other.
-    if (pace_ == Pace::Monitor)
-        frameInterval_ = std::chrono::microseconds(static_cast<int>(0.97e6 / desktop_->refreshRate()));
+    if (pace == Pace::Monitor)
+        frameInterval_ = std::chrono::microseconds(static_cast<int>(0.97e6 / desktop_.refreshRate()));
 }
 
 void Stage::toggleFullscreen() {
-    if (!fullscreen_) {
-        isExact_ |= window_.getSize() != size_;
-        size_ = window_.getSize();
-    }
+    if (!fullscreen_)
+        noteChosenSize();
     fullscreen_ = !fullscreen_;
-    create();
+    const bool isManaged = desktop_.askFullscreen(fullscreen_);
+    if (!fullscreen_) {
+        window_.setSize(size_);
+        if (!isManaged)
+            centre();
+    } else if (!isManaged) {
+        window_.setPosition({monitor_.left, monitor_.top});
+        window_.setSize(sizeOf(monitor_));
+    }
+}
+
+Size Stage::shrunkToMonitor(Size size) const {
+    const double scale = std::min({1.0, 1.0 * monitor_.width / size.width, 1.0 * monitor_.height / size.height});
+    return {std::max(static_cast<unsigned>(std::lround(size.width * scale)), 1U),
+            std::max(static_cast<unsigned>(std::lround(size.height * scale)), 1U)};
 }
 
 void Stage::fit(Size size) {
-    isExact_ |= !fullscreen_ && window_.getSize() != size_;
+    const sf::Vector2u fitted(std::min(size.width, sizeOf(monitor_).x), std::min(size.height, sizeOf(monitor_).y));
+    if (fullscreen_ || fitted == size_)
+        return;
+    noteChosenSize();
     if (isExact_)
         return;
-    size_ = fittedToScreen(size);
-    if (!fullscreen_ && window_.getSize() != size_)
-        window_.setSize(size_);
+    size_ = fitted;
+    const sf::Vector2i corner = window_.getPosition();
+    monitor_ = monitorAt(corner);
+    const sf::Vector2i furthest = sf::Vector2i(monitor_.left, monitor_.top) + spareRoom();
+    window_.setSize(size_);
+    if (corner.x > furthest.x || corner.y > furthest.y)
+        window_.setPosition({std::min(corner.x, furthest.x), std::min(corner.y, furthest.y)});
+}
+
+void Stage::noteChosenSize() {
+    isExact_ |= window_.getSize() != size_;
+    size_ = window_.getSize();
+}
+
+void Stage::centre() {
+    window_.setPosition(sf::Vector2i(monitor_.left, monitor_.top) + spareRoom() / 2);
+}
+
+sf::Vector2i Stage::spareRoom() const {
+    const sf::Vector2i size(size_);
+    return {std::max(monitor_.width - size.x, 0), std::max(monitor_.height - size.y, 0)};
 }
 
 void Stage::setTitle(const std::string& title) {
-    if (title != title_)
-        window_.setTitle(windowTitle(title_ = title));
+    window_.setTitle(windowTitle(title));
 }
 
 void Stage::showHand(bool shows) {

@@ -16,6 +16,13 @@ Timeline::Timeline(Starter starter, std::vector<Input> inputs)
       // A large world takes a frame or two to copy, so it is saved less often.
       spacing_(std::max(1000 * millisecond, static_cast<Time>(game_.world().scene().objects.size()) * 100)) {}
 
+void Timeline::replace(Starter starter) {
+    const Time furthest = furthest_;
+    saved_.clear();
+    *this = Timeline(std::move(starter), std::move(inputs_));
+    furthest_ = furthest;
+}
+
 bool Timeline::reach(Time time, Clock::time_point deadline, Journal* journal) {
     const Time target = tickAtOrAfter(time);
     const auto later = std::ranges::upper_bound(saved_, target, {}, &Game::now);

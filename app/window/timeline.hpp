@@ -12,6 +12,9 @@ public:
 
     Timeline(Starter starter, std::vector<Input> inputs);
 
+    /// Starts again with another game, keeping the input and the length of the run.
+    void replace(Starter starter);
+
     /// Moves towards the first tick at or after `time`, forwards or backwards. False if `deadline` came first.
     bool reach(Time time, Clock::time_point deadline, Journal* journal = nullptr);
 
@@ -24,9 +27,10 @@ public:
 
     [[nodiscard]] const Game& game() const { return game_; }
     [[nodiscard]] const std::vector<Input>& inputs() const { return inputs_; }
-    /// The latest moment that has been reached.
-    [[nodiscard]] Time furthest() const { return furthest_; }
-    [[nodiscard]] std::size_t savedMoments() const { return saved_.size(); }
+    /// Up to the latest moment that has been reached, or that there is input for.
+    [[nodiscard]] Time length() const {
+        return std::max(furthest_, isReplaying() ? tickAtOrAfter(inputs_.back().time) : 0);
+    }
 
 private:
     void save();

@@ -20,7 +20,7 @@ void Workspace::open(const std::filesystem::path& file) {
     auto library = std::make_shared<load::Library>();
     if (const Loaded& loaded = library->load(file); !loaded.scene)
         return fail({file, loaded.diagnostics, loaded.files});
-    playback_.reset();
+    endPlayback();
     playback_ = std::make_unique<Playback>(file, std::move(library), seed_, std::exchange(inputs_, {}));
     if (!recording_.empty())
         playback_->record(std::exchange(recording_, {}));
@@ -29,8 +29,14 @@ void Workspace::open(const std::filesystem::path& file) {
 }
 
 void Workspace::close() {
-    playback_.reset();
+    endPlayback();
     succeed();
+}
+
+void Workspace::endPlayback() {
+    if (playback_ && playback_->isRecording())
+        spdlog::info("the recording ends here, as it is of {}", quotePath(playback_->file()));
+    playback_.reset();
 }
 
 /// A scene that the run has been in must still load, or the replay would not come to the same place.

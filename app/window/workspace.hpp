@@ -8,7 +8,7 @@ namespace sp::app {
 /// What the author has open: the last good scene, kept in step with its files, and what is wrong with the latest.
 class Workspace {
 public:
-    explicit Workspace(Seed seed) : seed_(seed) {}
+    Workspace(Seed seed, bool reloads) : seed_(seed), watcher_(reloads) {}
 
     /// If it does not load, whatever is playing plays on, and the file is opened as soon as it is mended.
     void open(const std::filesystem::path& file);
@@ -38,6 +38,7 @@ private:
         std::vector<std::filesystem::path> files;
     };
 
+    void endPlayback();
     void reload();
     void fail(FailedLoad failure);
     void succeed();
