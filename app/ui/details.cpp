@@ -6,8 +6,14 @@
 namespace sp::app {
 namespace {
 
-void drawGrid(const char* id, std::span<const NamedValue> values, int columns) {
-    if (values.empty() || !ImGui::BeginTable(id, columns, ImGuiTableFlags_SizingStretchSame))
+/// In as many columns as the longest name leaves room for.
+void drawGrid(const char* id, std::span<const NamedValue> values) {
+    constexpr float roomForNumber = 64;
+    float widest = 0;
+    for (const NamedValue& value : values)
+        widest = std::max(widest, ImGui::CalcTextSize(printable(value.name, 30).c_str()).x);
+    const int columns = std::clamp(static_cast<int>(ImGui::GetContentRegionAvail().x / (widest + roomForNumber)), 1, 3);
+    if (!ImGui::BeginTable(id, columns, ImGuiTableFlags_SizingStretchSame))
         return;
     for (const NamedValue& value : values) {
         ImGui::TableNextColumn();
@@ -35,7 +41,7 @@ void drawProperties(const World& world, ObjectId object) {
          {"px", look.pivot.x},
          {"py", look.pivot.y},
          {"t", toMilliseconds(world.machine(object).clock(world.now()) - world.machine(object).entered)}}};
-    drawGrid("properties", values, 3);
+    drawGrid("properties", values);
     if (look.animation.sheet != none)
         wrappedText(fmt::format("res {}, row {}, column {}", quote(world.scene().resources[look.animation.sheet].id),
                                 look.animation.row, world.column(object, world.now())),
@@ -46,7 +52,7 @@ void drawProperties(const World& world, ObjectId object) {
 
 void drawLine(const Scene& scene, Line line, ImU32 color) {
     const Location where = scene.sources.locate(line);
-    wrappedText(fmt::format("{}:  {}", where.line, printable(trim(where.text), 200)), color);
+    wrappedText(fmt::format("{}:  {}", where.line, printable(trim(where.text), 120)), color);
 }
 
 void drawActivity(const Scene& scene, const Activity& activity) {
@@ -82,12 +88,8 @@ void drawDetails(const World& world, ObjectId object) {
     ImGui::SameLine();
     text(fmt::format("  {}:{}", printable(where.file->path.filename().string(), 40), where.line), ink::faint);
     drawProperties(world, object);
-
-    if (const std::vector<NamedValue> variables = world.visibleVariables(object); !variables.empty()) {
+    if (!world.activities(object).empty() || world.listens(object, inputTags))
         ImGui::Separator();
-        drawGrid("variables", variables, 3);
-    }
-    ImGui::Separator();
     for (const Activity& activity : world.activities(object))
         drawActivity(scene, activity);
     for (const Tag list : inputTags) {
@@ -97,6 +99,10 @@ void drawDetails(const World& world, ObjectId object) {
         ImGui::SameLine(70);
         text("listens", ink::faint);
         drawLine(scene, scene.commands[world.armed(object, list)].line, ink::faint);
+    }
+    if (const std::vector<NamedValue> variables = world.visibleVariables(object); !variables.empty()) {
+        ImGui::Separator();
+        drawGrid("variables", variables);
     }
 }
 

@@ -115,15 +115,19 @@ void Inspector::draw(const Playback& playback, const FrameStats& stats, sf::Floa
     }
     const float rows =
         static_cast<float>(std::max<std::size_t>(names_.size(), 3)) * ImGui::GetTextLineHeightWithSpacing();
-    drawList(world, std::min(rows + 2 * listPadding, area.height * 0.3F));
+    drawList(world, std::min(rows + 2 * listPadding, area.height * 0.24F));
 
     if (ImGui::BeginTabBar("pages")) {
         if (ImGui::BeginTabItem("Object")) {
+            ImGui::PushStyleColor(ImGuiCol_ChildBg, 0);
+            ImGui::BeginChild("details");
+            ImGui::PopStyleColor();
             if (picked_ == none)
                 wrappedText("Pick an object in the list, or Ctrl+click it in the scene; again for the one beneath.",
                             ink::faint);
             else
                 drawDetails(world, picked_);
+            ImGui::EndChild();
             ImGui::EndTabItem();
         }
         if (ImGui::BeginTabItem("Transitions")) {

@@ -1,0 +1,69 @@
+"""What `cmake --install` and CPack give."""
+import configparser
+import shutil
+import unittest
+
+from display import DisplayCase
+from support import BUILD, SCENES, SOURCE, tool
+
+
+def cached(name):
+    lines = (BUILD / "CMakeCache.txt").read_text().splitlines()
+    return next((line.split("=", 1)[1] for line in lines if line.startswith(name + ":")), "")
+
+
+class Install(DisplayCase):
+    def install(self):
+        """It is moved afterwards, so that nothing can lean on where it was put."""
+        tool("cmake", "--install", BUILD, "--prefix", self.folder / "first")
+        return (self.folder / "first").rename(self.folder / "the prefix")
+
+    def assertPlaysItsOwnScenes(self, prefix):
+        self.player = prefix / "bin/scene-player"
+        scenes = prefix / "share/scene-player/scenes"
+        log = self.call("clock.xml", "--exit-after", 50).stderr
+        self.assertIn(str(scenes / "clock.xml"), log)
+        self.assertNotIn("warning", log)
+        self.call("check", "--strict", *(scenes / scene.name for scene in SCENES.glob("*.xml")))
+
+    def test_the_player_finds_its_scenes_from_any_folder(self):
+        prefix = self.install()
+        self.assertPlaysItsOwnScenes(prefix)
+        self.assertEqual((prefix / "share/scene-player/scene.xsd").read_text(), self.call("schema").stdout)
+
+    def test_the_desktop_entry_takes_a_file_and_names_its_icon_and_window(self):
+        prefix = self.install()
+        entries = configparser.ConfigParser(interpolation=None)
+        entries.read(prefix / "share/applications/scene-player.desktop")
+        entry = entries["Desktop Entry"]
+        self.assertIn("application/xml", entry["MimeType"].split(";"))
+        self.assertEqual({icon.suffix for icon in prefix.glob(f"share/icons/hicolor/*/apps/{entry['Icon']}.*")},
+                         {".png", ".svg"})
+        program, *arguments = [SCENES / "clock.xml" if word == "%f" else word for word in entry["Exec"].split()]
+        self.player = prefix / "bin" / program
+        window = self.open(*arguments)
+        window.is_titled("Pendulum clock")
+        self.assertEqual(self.display.xdotool("search", "--classname", f"^{entry['StartupWMClass']}$").strip(), window.id)
+
+    def test_another_program_embeds_the_engine(self):
+        tool("cmake", "-S", SOURCE / "tests/embedding", "-B", self.folder / "build", "-G", cached("CMAKE_GENERATOR"),
+             f"-DCMAKE_PREFIX_PATH={self.install()};{cached('CMAKE_PREFIX_PATH')}",
+             *(f"-D{name}={cached(name)}" for name in ("CMAKE_CXX_COMPILER", "CMAKE_CXX_FLAGS")))
+        tool("cmake", "--build", self.folder / "build")
+        scene = self.write("s.xml", '<obj><st id="a"><move dx="100" tm="1000"/></st></obj>')
+        self.assertEqual(tool(self.folder / "build/embedding", scene), "x = 50\n")
+
+    @unittest.skipUnless(shutil.which("dpkg-shlibdeps"), "needs dpkg-dev")
+    def test_the_debian_package(self):
+        tool("cpack", "--config", BUILD / "CPackConfig.cmake", "-B", self.folder, cwd=self.folder)
+        [package] = self.folder.glob("scene-player_*.deb")
+        depends = tool("dpkg-deb", "--field", package, "Depends")
+        for name in ("libsfml-graphics", "libsfml-audio", "libtinyxml2", "libx11-6", "fonts-dejavu-core"):
+            self.assertIn(name, depends)
+        self.assertIn("ffmpeg", tool("dpkg-deb", "--field", package, "Recommends"))
+        tool("dpkg-deb", "--extract", package, self.folder / "root")
+        self.assertPlaysItsOwnScenes(self.folder / "root/usr")
+
+
+if __name__ == "__main__":
+    unittest.main()
