@@ -28,7 +28,8 @@ public:
     std::string_view next(std::string_view what) {
         if (empty())
             throw expr::Error(fmt::format("{} is missing", what));
-        const std::string_view word = rest_.substr(0, std::min(rest_.find_first_of(" \t"), rest_.size()));
+        std::string_view word = rest_.substr(0, rest_.find_first_of(" \t"));
+        word = word.substr(0, word.find("\u00a0"));
         rest_ = trim(rest_.substr(word.size()));
         return word;
     }
