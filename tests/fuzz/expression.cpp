@@ -15,6 +15,8 @@ constexpr Index hero = 1, card = 2, pip = 3;
 constexpr std::array<Index, 7> scopeOf = {hero, card, pip, pip, card, pip, pip};
 constexpr std::array<Index, 7> parentOf = {none, none, 1, 1, none, 4, 4};
 constexpr std::array<std::string_view, 4> variableOf = {"score", "lives", "face", "k"};
+/// Each of them, and the scene, has a variable and a list.
+constexpr Index slots = 3;
 
 void declare(Symbols& symbols) {
     symbols.scopes.push_back({"hero", sceneScope, std::nullopt, 0, 1, 0, false});
@@ -22,6 +24,8 @@ void declare(Symbols& symbols) {
     symbols.scopes.push_back({"pip", card, 2, 1, 1, 2, true});
     for (Index scope = 0; scope < symbols.scopes.size(); ++scope) {
         symbols.declare(scope, Space::Variable, variableOf[scope], 0);
+        symbols.declare(scope, Space::Variable, "list", 1);
+        symbols.declare(scope, Space::Length, "list", slots - 1);
         if (scope != sceneScope) {
             symbols.declare(symbols.scopes[scope].parent, Space::Object, symbols.scopes[scope].id, scope);
             symbols.declare(scope, Space::State, "up", scope);
@@ -32,7 +36,7 @@ void declare(Symbols& symbols) {
 /// A world that insists on being asked only about what it has.
 struct Host {
     Index object;
-    std::array<double, scopeOf.size() + 1> variables{1, 0, 1, 0, 1, 2, -1, 1e300};
+    std::array<double, (scopeOf.size() + 1) * slots> variables{1, 0, 1, 0, 1, 2, -1, 1e300};
 
     static Index checked(Index other) {
         require(other < scopeOf.size(), "the object exists");
@@ -44,7 +48,7 @@ struct Host {
         return levels == 0 ? object : checked(parentOf.at(ancestor(levels - 1)));
     }
     static double field(Index other, Field /*field*/) { return checked(other) % 2; }
-    static Index address(Index other, Index slot) { return 1 + checked(other) + slot; }
+    static Index address(Index other, Index slot) { return (1 + checked(other)) * slots + slot; }
     [[nodiscard]] double variable(Index at) const { return variables.at(at); }
     void assign(Index at, double value) {
         require(std::isfinite(value), "variables stay finite");
