@@ -8,6 +8,13 @@ namespace sp::test {
 inline constexpr Time second = 1000 * millisecond;
 inline constexpr Time hour = 3600 * second;
 
+/// The sanitized build is some fifty times as slow, so it does less of the longest work.
+#ifdef __OPTIMIZE__
+inline constexpr bool isOptimised = true;
+#else
+inline constexpr bool isOptimised = false;
+#endif
+
 /// A path in the source tree.
 std::filesystem::path source(std::string_view path);
 /// The files with this extension in a folder of the source tree, in order. There must be some.

@@ -1,0 +1,186 @@
+#include "engine/load/files.hpp"
+#include "engine/load/loader.hpp"
+#include "tests/support/scenes.hpp"
+
+#include <doctest/doctest.h>
+#include <sys/stat.h>
+
+using namespace sp;
+using namespace sp::test;
+using namespace std::string_literals;
+
+namespace {
+
+void checkRefused(const Loaded& loaded, const std::string& words) {
+    const std::string text = loaded.diagnostics.text();
+    INFO(words, " in ", text);
+    CHECK(!loaded.scene);
+    CHECK(mentions(text, words));
+}
+
+/// `line` for each number below `count`, with `@` as that number and `^` as the next.
+std::string numbered(std::string_view line, std::size_t count) {
+    std::string all;
+    for (std::size_t number = 0; number < count; ++number) {
+        for (const char c : line)
+            all += c == '@' || c == '^' ? std::to_string(number + (c == '^' ? 1 : 0)) : std::string(1, c);
+    }
+    return all;
+}
+
+/// The start of a PNG, with nothing to decode.
+std::string pngHeader(unsigned width, unsigned height) {
+    std::string bytes = "\x89PNG\r\n\x1a\n\0\0\0\rIHDR"s;
+    for (const unsigned side : {width, height}) {
+        for (const unsigned shift : {24U, 16U, 8U, 0U})
+            bytes += static_cast<char>(side >> shift);
+    }
+    return bytes + "\x08\x06\0\0\0"s;
+}
+
+} // namespace
+
+TEST_CASE("everything nests 64 deep, and no deeper") {
+    const auto within = [](std::string_view open, std::string_view close) {
+        return [=](std::size_t depth) {
+            return "<obj x='" + repeated(open, depth) + '0' + repeated(close, depth) + "'/>";
+        };
+    };
+    const std::vector<std::function<std::string(std::size_t)>> scenes = {
+        [](std::size_t depth) { return repeated("<obj>", depth) + repeated("</obj>", depth); },
+        [](std::size_t depth) {
+            return "<obj like='0'/>" + numbered("<template id='@' like='^'/>", depth - 1) + "<template id='" +
+                   std::to_string(depth - 1) + "'/>";
+        },
+        [](std::size_t depth) {
+            return "<obj like='0'/>" + numbered("<template id='@'><obj like='^'/></template>", depth - 1) +
+                   "<template id='" + std::to_string(depth - 1) + "'/>";
+        },
+        within("(", ")"),
+        within("- ", ""),
+        within("not ", ""),
+        within("0 or 1 and 1 < 1 + 1 * max(1, ", ")"),
+    };
+    for (const auto& scene : scenes) {
+        INFO(scene(2));
+        Game game = startText(scene(64));
+        game.advance(0);
+        CHECK(game.faults().text() == "");
+        checkRefused(loadText(scene(65)), "limit of 64");
+        checkRefused(loadText(scene(3000)), "limit of 64");
+    }
+}
+
+TEST_CASE("a long expression that is not deep has a value") {
+    Game game =
+        startText("<obj id='a' x='0" + repeated(" + 1", 20'000) + "' y='0" + repeated(" or 0", 20'000) + " or 1'/>");
+    game.advance(0);
+    CHECK(poseOf(game, "a").position() == Vec{20'000, 1});
+}
+
+TEST_CASE("a million objects load, and no more") {
+    const Loaded most = loadText("<obj count='1000'><obj count='999'/></obj>");
+    REQUIRE(most.scene);
+    CHECK(most.scene->objects.size() == 1'000'000);
+    for (const std::string& scene :
+         {"<obj count='1000000'/><obj/>"s, "<obj count='1e12'/>"s, "<obj count='1000000'><obj count='1000000'/></obj>"s,
+          numbered("<template id='@'><obj like='^'/><obj like='^'/></template>", 40) +
+              "<template id='40'/><obj like='0'/>"})
+        checkRefused(loadText(scene), "objects than the limit of 1000000");
+    if (isOptimised)
+        checkRefused(loadText(repeated("<obj/>", 1'000'001)), "objects than the limit of 1000000");
+}
+
+TEST_CASE("templates and counts cannot multiply a small file past the limits") {
+    const std::string thousandTimes =
+        numbered("<template id='@'><obj like='^'/><obj like='^'/></template>", 10) + "<obj like='0'/>";
+    checkRefused(loadText(thousandTimes + "<template id='10'><st>" + repeated("<move/>", 12'000) + "</st></template>"),
+                 "more elements than the limit");
+    checkRefused(loadText(thousandTimes + "<template id='10' nm='" + repeated("a", 600'000) + "'/>"),
+                 "megabytes of attributes than the limit");
+    checkRefused(loadText("<obj count='100000'>" + numbered("<var id='v@'/>", 161) + "</obj>"),
+                 "more variables than the limit");
+    checkRefused(loadText("<obj count='100000' text='" + repeated("a", 321) + "'/>"), "more characters than the limit");
+    checkRefused(loadText(thousandTimes + "<template id='10'><var id='" + repeated("v", 100'000) +
+                          "' count='10000'/></template>"),
+                 "variables with a count take more megabytes");
+    checkRefused(loadText("<obj " + numbered("a@='' ", 101) + "/>"), "more attributes than the limit");
+}
+
+TEST_CASE("includes are limited in depth and in number") {
+    const Folder folder;
+    const auto writeChain = [&](std::size_t length, std::size_t branches) {
+        for (std::size_t i = 0; i < length; ++i)
+            folder.write(std::to_string(i), repeated("<include file='" + std::to_string(i + 1) + "'/>", branches));
+        folder.write(std::to_string(length), "<obj/>");
+    };
+    writeChain(63, 1);
+    CHECK(load::loadScene(folder / "0").scene);
+    writeChain(65, 1);
+    checkRefused(load::loadScene(folder / "0"), "nested deeper than the limit of 64");
+    writeChain(3, 100);
+    checkRefused(load::loadScene(folder / "0"), "more includes than the limit");
+}
+
+TEST_CASE("a picture's size is read from its header, before any is decoded") {
+    const Folder folder;
+    folder.write("wide.png", pngHeader(16'385, 1));
+    folder.write("vast.png", pngHeader(4'000'000'000, 4'000'000'000));
+    folder.write("tall.gif", "GIF89a\x01\0\xff\xff\0\0\0"s);
+    folder.write("largest.png", pngHeader(16'384, 16'384));
+    folder.write("cut.png", load::readFile(folder / "sheet.png").substr(0, 60));
+    const auto loadWith = [&](const std::string& scene) { return load::loadScene(folder / "main.xml", scene); };
+    for (const std::string file : {"wide.png", "vast.png", "tall.gif"})
+        checkRefused(loadWith("<res id='a' file='" + file + "'/>"), "limit of 16384 a side");
+    checkRefused(loadWith("<res id='a' file='ring.png' cols='257' rows='256'/>"), "limit of 65536");
+
+    const Loaded tooMuch = loadWith("<res id='a' file='largest.png'/><res id='b' file='ring.png'/>");
+    checkRefused(tooMuch, "more memory than the limit");
+    CHECK(!mentions(tooMuch.diagnostics.text(), "damaged"));
+    CHECK(mentions(loadWith("<res id='a' file='cut.png'/>").diagnostics.text(),
+                   "warning: file=\"cut.png\": the picture is damaged"));
+}
+
+TEST_CASE("only regular files within the size limit are opened") {
+    const Folder folder;
+    const std::string large = "larger than the limit of 256 MB";
+    for (const std::string extension : {".xml", ".png", ".ttf", ".wav"}) {
+        REQUIRE(mkfifo((folder / ("pipe" + extension)).c_str(), 0600) == 0);
+        folder.write("large" + extension, "");
+        std::filesystem::resize_file(folder / ("large" + extension), limits::fileBytes + 1);
+        const auto naming = [&](const std::string& element, const std::string& file) {
+            return load::loadScene(folder / "main.xml", '<' + element + " file='" + file + extension + "'/>");
+        };
+        CHECK(mentions(naming("res id='a'", "pipe").diagnostics.text(), "not a regular file"));
+        checkRefused(naming("res id='a'", "large"), large);
+        checkRefused(naming("include", "pipe"), "not a regular file");
+        checkRefused(naming("include", "large"), large);
+    }
+    checkRefused(load::loadScene(folder / "pipe.xml"), "not a regular file");
+    checkRefused(load::loadScene(folder / "large.xml"), large);
+    checkRefused(load::loadScene(folder / "."), "folder");
+}
+
+TEST_CASE("the largest numbers and durations play") {
+    Game game = startText(R"(<obj id="a" x="-1e12" w="1e12" h="1e12" sx="1e12"><st id="s">
+        <time tm="1e12" dt="1e12" go="s"/><time tm="1e12"/><rot da="1e12" tm="0.001"/><scale ts="-1e12"/></st></obj>
+        <obj id="b"><st id="s"><time tm="1e12" go="t"/></st><st id="t"/></obj>)");
+    game.advance(fromMilliseconds(limits::number) - tickLength);
+    CHECK(stateOf(game, "b") == "s");
+    game.advance(fromMilliseconds(limits::number));
+    CHECK(stateOf(game, "b") == "t");
+    CHECK(poseOf(game, "a")[Channel::Sy] == -1e12);
+    CHECK(game.faults().text() == "");
+}
+
+TEST_CASE("a check follows scene actions, round cycles too, and reports each fault where it is") {
+    const Folder folder;
+    folder.write("main.xml", "<obj><st><time tm='1' scene='rooms/hall.xml'/></st></obj>");
+    folder.write("rooms/hall.xml",
+                 "<obj><st><time tm='1' scene='../main.xml'/>\n<time scene='cellar.xml'/></st></obj>");
+    folder.write("rooms/cellar.xml", "\n\n<ojb/>");
+    const Diagnostics messages = load::Library().check(folder / "main.xml");
+    CHECK(messages.size() == 2);
+    CHECK(mentions(messages.text(), "rooms/hall.xml:2: error: the scene \"cellar.xml\" does not load"));
+    CHECK(mentions(messages.text(), "rooms/cellar.xml:3: error: unknown element"));
+}

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "tests/support/scenes.hpp"
+
+namespace sp::test {
+
+/// Where generated scenes keep most of their objects.
+inline constexpr Vec generatedArea{160, 160};
+
+/// Writes two scenes that lead to one another and draw on the whole language, and starts the first. They have no
+/// errors, at load or in play.
+Game startGenerated(const Folder& folder, Seed seed);
+
+} // namespace sp::test
