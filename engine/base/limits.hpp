@@ -14,6 +14,7 @@ inline constexpr std::size_t valueBytesAfterTemplates = 512 * mebibyte;
 inline constexpr std::size_t variables = 16'000'000;
 inline constexpr std::size_t listBytes = 64 * mebibyte;
 inline constexpr std::size_t attributesPerElement = 100;
+inline constexpr std::size_t easings = 10'000;
 inline constexpr std::size_t includes = 10'000;
 inline constexpr std::size_t nesting = 64;
 inline constexpr std::size_t imageSide = 16'384;

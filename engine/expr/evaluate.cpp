@@ -9,6 +9,7 @@ namespace {
 struct NoWorld {
     [[noreturn]] static void refuse() { throw Error("it must be made of numbers alone"); }
 
+    static void charge(std::size_t /*instructions*/) {}
     static Index self() { refuse(); }
     static Index ancestor(Index /*levels*/) { refuse(); }
     static double field(Index /*object*/, Field /*field*/) { refuse(); }

@@ -66,7 +66,7 @@ inline double assigned(Op op, double old, double value) {
 
 /// Runs compiled code, without allocating. `Host` supplies the world; see sim/reader.cpp. Throws Error.
 template <class Host>
-double evaluate(const Instruction* next, Host& host) {
+double evaluate(const Instruction* start, Host& host) {
     using namespace detail;
     // A level of nesting leaves at most an operand for each rank of operator, two arguments and an address waiting.
     std::array<double, 8 * (limits::nesting + 2)> stack;
@@ -79,7 +79,7 @@ double evaluate(const Instruction* next, Host& host) {
     };
     const auto pop = [&] { return std::exchange(top, *--below); };
 
-    for (;; ++next) {
+    for (const Instruction* next = start;; ++next) {
         const Instruction& step = *next;
         const auto object = [&] {
             if (step.source == Source::Stack)
@@ -91,7 +91,7 @@ double evaluate(const Instruction* next, Host& host) {
             top = operation(top, second);
         };
         switch (step.op) {
-        case Op::End: return finite(top);
+        case Op::End: host.charge(static_cast<std::size_t>(next - start)); return finite(top);
         case Op::Constant: push(step.value); break;
         case Op::SharedVariable: push(host.variable(whole(step.value))); break;
         case Op::MouseX: push(host.mouse().x); break;

@@ -205,6 +205,8 @@ Index Commands::easing(const Attribute& attribute) {
         return none;
     if (const auto known = easings_.find(attribute.value); known != easings_.end())
         return known->second;
+    if (scene_.easings.size() == limits::easings)
+        draft_.reporter.refuse(attribute.line, "there are more different easings", limits::easings);
     if (!draft_.attempt(attribute, [&] { scene_.easings.push_back(parseEasing(attribute.value)); }))
         return none;
     return easings_[attribute.value] = nextIndex(scene_.easings) - 1;

@@ -42,6 +42,7 @@ bool World::testWaiter(ObjectId object) {
         if (!machine.waiting.has(first))
             continue;
         try {
+            effort_ = 0;
             if (!holds(object, scene_->clauses[commandOf(first).clauses], now_))
                 continue;
             line_ = commandOf(first).line;
@@ -57,16 +58,22 @@ bool World::testWaiter(ObjectId object) {
     return acted;
 }
 
-void World::steerFlights(bool disturbed) {
-    flightsDisturbed_ = false;
-    flying_.forEach([&](ObjectId object) {
-        try {
-            if (steerFlight(object, disturbed))
-                scheduleFirstEnd(object);
-        } catch (const expr::Error& error) {
-            halt(object, error.what());
-        }
-    });
+void World::steerDisturbedFlights() {
+    while (const std::optional<ObjectId> flight = steerers_.takeDisturbed()) {
+        if (*flight == Steerers::all)
+            flying_.forEach([&](ObjectId object) { resteer(object, true); });
+        else if (flying_.has(*flight))
+            resteer(*flight, true);
+    }
+}
+
+void World::resteer(ObjectId object, bool disturbed) {
+    try {
+        if (steerFlight(object, disturbed))
+            scheduleFirstEnd(object);
+    } catch (const expr::Error& error) {
+        halt(object, error.what());
+    }
 }
 
 /// Looks ahead to just past the end of this tick, and ends the flight at the last microsecond at which its condition

@@ -19,9 +19,6 @@ struct Run {
 
 /// One object's state machine, in one cache line.
 struct alignas(64) Machine {
-    /// Commands that it may carry out at one instant before a loop is suspected, beyond twice those that it has.
-    static constexpr Index freeSteps = 256;
-
     Time entered = 0;
     /// When it was last paused or resumed.
     Time turned = 0;

@@ -25,8 +25,8 @@ void World::settle() {
                     work(entry.object, [&] { follow(entry.object, entry.exit); });
             }
         }
-        if (flightsDisturbed_)
-            steerFlights(true);
+        if (steerers_.hasDisturbed())
+            steerDisturbedFlights();
         const ObjectId object = agenda_.take();
         if (object == none)
             return;
@@ -64,14 +64,14 @@ void World::prefetch() const {
 }
 
 /// No count can tell a long loop from an endless one. So one object may run long, but many together may not.
-void World::countExcess(ObjectId object) {
-    const std::size_t allowance = Machine::freeSteps + 2 * std::size_t{scene_->kindOf(object).commands.count};
+void World::countExcess(ObjectId object, Index latest) {
+    const std::size_t allowance = freeSteps_ + 2 * std::size_t{scene_->kindOf(object).commands.count};
     const std::size_t steps = machines_[object].steps;
     if (steps <= allowance)
         return;
-    if (spareSteps_ == 0 || steps > allowance + limits::stepsPerInstant + stepsPerSetter * machines_.size())
+    if (spareSteps_ < latest || steps > allowance + limits::stepsPerInstant + stepsPerSetter * machines_.size())
         failEndless();
-    --spareSteps_;
+    spareSteps_ -= latest;
 }
 
 void World::follow(ObjectId object, Exit exit) {

@@ -33,7 +33,7 @@ void World::movePointer(Vec to) {
         return;
     pointer_ = to;
     note(expr::Aspect::Pointer);
-    flightsDisturbed_ = true;
+    steerers_.disturbAll();
     if (press_.phase == Press::Phase::ClickOrDrag && (to - press_.origin).length() >= dragThreshold) {
         press_.phase = Press::Phase::Held;
         respond(press_.object, Tag::Drag);
@@ -94,7 +94,7 @@ void World::updateHover() {
     if (left == hovered_)
         return;
     note(Pointer);
-    flightsDisturbed_ = true;
+    steerers_.disturbAll();
     respond(left, Tag::Leave);
     respond(hovered_, Tag::Enter);
     settle();

@@ -5,7 +5,7 @@
 namespace sp {
 
 void World::schedule(ObjectId object) {
-    flightsDisturbed_ |= !flying_.empty() && steeringObjects_.has(object);
+    steerers_.noteObject(object);
     if (machines_[object].running.has(Tag::Phys))
         steerFlight(object, true);
     scheduleFirstEnd(object);

@@ -166,6 +166,7 @@ void World::refreshCaption(ObjectId object) {
             appendNumber(composed_, evaluate(object, part.value.start, now_), 3);
     }
     line_ = command;
+    effort_ += composed_.size();
     if (composed_ == caption.text && caption.style == caption.laidOutAs)
         return;
     caption.text = composed_;

@@ -9,6 +9,8 @@ class World::Reader {
 public:
     Reader(World& world, ObjectId self, Time time) : world_(world), self_(self), time_(time) {}
 
+    void charge(std::size_t instructions) { world_.effort_ += instructions; }
+
     [[nodiscard]] ObjectId self() const { return self_; }
 
     [[nodiscard]] ObjectId ancestor(Index levels) const {
@@ -51,7 +53,7 @@ public:
 
     double variable(Index address) {
         if (world_.steering_ != none)
-            world_.steeringVariables_.add(address);
+            world_.steerers_.addVariable(address, world_.steering_);
         return world_.variables_[address];
     }
 
@@ -59,7 +61,7 @@ public:
         if (std::exchange(world_.variables_[address], value) == value)
             return;
         world_.note(expr::Aspect::Variable);
-        world_.flightsDisturbed_ |= world_.steeringVariables_.has(address);
+        world_.steerers_.noteVariable(address);
     }
 
     [[nodiscard]] Vec mouse() const { return world_.pointer_.value_or(Vec{}); }
@@ -84,7 +86,7 @@ private:
     /// A flight has to look again whenever another object that its condition reads does something.
     void watch(ObjectId object) {
         if (world_.steering_ != none && object != world_.steering_)
-            world_.steeringObjects_.add(object);
+            world_.steerers_.addObject(object, world_.steering_);
     }
 
     Transform place(ObjectId object) {

@@ -32,8 +32,10 @@ void World::allocate(Seed seed) {
     looks_.resize(objects);
     variables_.resize(scene_->variableSlots);
     motion_.reserve(objects);
-    hanging_ = waiting_ = flying_ = steeringObjects_ = IndexSet(objects);
-    steeringVariables_ = IndexSet(variables_.size());
+    hanging_ = waiting_ = flying_ = IndexSet(objects);
+    constexpr std::size_t leastFreeSteps = 32;
+    freeSteps_ = static_cast<Index>(
+        std::clamp(limits::spareStepsPerTick / 2 / (objects + 1), leastFreeSteps, limits::stepsPerInstant));
 
     Index runs = 0;
     for (ObjectId object = 0; object < objects; ++object) {
@@ -130,7 +132,7 @@ void World::tick(Time time, std::span<const Input> inputs, Journal* journal) {
     journal_ = journal;
     tickTime_ = time;
     agenda_.open(time);
-    steerFlights(false);
+    flying_.forEach([&](ObjectId object) { resteer(object, false); });
     settle();
     if (time == openedAt_) {
         hanging_.clear();

@@ -7,6 +7,7 @@
 #include "engine/sim/look.hpp"
 #include "engine/sim/machine.hpp"
 #include "engine/sim/motion.hpp"
+#include "engine/sim/steerers.hpp"
 #include "engine/sim/values.hpp"
 
 #include <map>
@@ -208,12 +209,14 @@ private:
     void count(ObjectId object, const Command& command) {
         Machine& machine = machines_[object];
         line_ = command.line;
-        machine.steps = machine.instant == instant_ ? machine.steps + 1 : 1;
+        constexpr std::size_t effortPerStep = 16;
+        const auto steps = static_cast<Index>(1 + std::exchange(effort_, 0) / effortPerStep);
+        machine.steps = machine.instant == instant_ ? machine.steps + steps : steps;
         machine.instant = instant_;
-        if (machine.steps > Machine::freeSteps)
-            countExcess(object);
+        if (machine.steps > freeSteps_)
+            countExcess(object, steps);
     }
-    void countExcess(ObjectId object);
+    void countExcess(ObjectId object, Index latest);
     void follow(ObjectId object, Exit exit);
     Exit enter(ObjectId object, Exit entry);
     bool passes(ObjectId object, const Command& command);
@@ -248,7 +251,8 @@ private:
     void wait(ObjectId object, Tag list, const Clauses& clauses);
     void testWaiters();
     bool testWaiter(ObjectId object);
-    void steerFlights(bool disturbed);
+    void steerDisturbedFlights();
+    void resteer(ObjectId object, bool disturbed);
     bool steerFlight(ObjectId object, bool disturbed);
 
     // properties.cpp
@@ -299,14 +303,14 @@ private:
     /// Objects that still hang below their centres, whatever size their first state gives them.
     IndexSet hanging_;
     IndexSet waiting_;
-    /// Objects whose flight lasts while a condition holds, and what such conditions have been seen to read.
+    /// Objects whose flight lasts while a condition holds.
     IndexSet flying_;
-    IndexSet steeringObjects_;
-    IndexSet steeringVariables_;
-    bool flightsDisturbed_ = false;
+    Steerers steerers_;
     Staleness stale_;
     expr::Aspects conditionsRead_;
     expr::Aspects captionsRead_;
+    /// Each object's share of the steps that a tick may take without question, and what is left of the common spare.
+    Index freeSteps_ = 0;
     std::size_t spareSteps_ = 0;
 
     std::vector<ObjectId> drawOrder_;
@@ -329,6 +333,9 @@ private:
     Journal* journal_ = nullptr;
     /// Where a fault would be.
     Line line_ = 0;
+    /// Instructions run and characters composed since the last step, so that a loop of long ones is caught as soon.
+    std::size_t effort_ = 0;
+    /// The object whose flight is looking ahead.
     ObjectId steering_ = none;
     TagSet jumpedLists_;
     std::vector<Frame> frames_;
@@ -341,6 +348,7 @@ private:
 template <class Job>
 void World::work(ObjectId object, Job job) {
     try {
+        effort_ = 0;
         job();
         schedule(object);
     } catch (const expr::Error& error) {
