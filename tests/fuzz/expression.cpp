@@ -43,6 +43,7 @@ struct Host {
         return other;
     }
 
+    static void charge(std::size_t /*instructions*/) {}
     [[nodiscard]] Index self() const { return object; }
     [[nodiscard]] Index ancestor(Index levels) const {
         return levels == 0 ? object : checked(parentOf.at(ancestor(levels - 1)));
