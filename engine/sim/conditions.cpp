@@ -1,4 +1,5 @@
 // Conditions that outlast an instant: processes that wait for one, and flights that last while one holds.
+#include "engine/sim/plans.hpp"
 #include "engine/sim/world.hpp"
 
 namespace sp {
@@ -85,7 +86,8 @@ bool World::steerFlight(ObjectId object, bool disturbed) {
     if (!clauses.condition || machine.paused)
         return false;
     flying_.add(object);
-    const Time planned = flight.start + motion_.curve(object, machine.curvedLists.rank(Tag::Phys))->duration;
+    const Curve& curve = *motion_.curve(object, machine.curvedLists.rank(Tag::Phys));
+    const Time planned = flight.start + curve.duration;
     Time end = planned;
     Time held = now_ + 1;
     Time failed = std::min(tickTime_ + 1, planned);
@@ -93,6 +95,9 @@ bool World::steerFlight(ObjectId object, bool disturbed) {
     steering_ = object;
     if (disturbed && now_ < planned && !holds(object, clauses, held)) {
         end = now_;
+    } else if (const Time last = disturbed ? lastBeforeLine(object, clauses, curve) : never; last < never) {
+        end = std::min(last, planned);
+        flying_.remove(object);
     } else if (held < failed && !holds(object, clauses, failed)) {
         while (failed - held > 1) {
             const Time middle = held + (failed - held) / 2;
@@ -102,6 +107,22 @@ bool World::steerFlight(ObjectId object, bool disturbed) {
     }
     steering_ = none;
     return std::exchange(flight.end, end) != end;
+}
+
+/// The usual condition, such as `y < 600`, is a line for the flight to cross. If nothing else moves the object, the
+/// last microsecond before that can be solved for, and the flight need not look ahead at every tick. Else `never`.
+Time World::lastBeforeLine(ObjectId object, const Clauses& clauses, const Curve& flight) {
+    const std::optional<expr::Threshold> line = expr::asThreshold(&scene_->code[clauses.condition.start]);
+    if (!line || line->field > expr::Field::Y || machines_[object].running.hasAny({Tag::Move, Tag::Spin}) ||
+        press_.object == object)
+        return never;
+    const auto axis = static_cast<Channel>(line->field);
+    const Time crossing = nextCrossing(flight, axis, line->value - motion_.value(object, axis, now_), now_);
+    for (const Time last : {crossing, crossing - 1}) {
+        if (last > now_ && holds(object, clauses, last) && !holds(object, clauses, last + 1))
+            return last;
+    }
+    return never;
 }
 
 } // namespace sp

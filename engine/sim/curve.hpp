@@ -14,7 +14,7 @@ struct alignas(64) Curve {
     Time duration = 0;
     /// Eased: the whole change. Circle: the first angle and the turn. Flight: the velocity, per microsecond.
     Vec first{};
-    /// Circle: the radius, in x. Flight: half the acceleration.
+    /// Flight: half the acceleration. Otherwise a Circle's radius, and 1 / duration.
     Vec second{};
     const Easing* easing = nullptr;
     Index object = none;
@@ -23,8 +23,7 @@ struct alignas(64) Curve {
     Channel channel = Channel::X;
 
     [[nodiscard]] double progress(Time time) const {
-        const double even =
-            time - start >= duration ? 1 : static_cast<double>(time - start) / static_cast<double>(duration);
+        const double even = time - start >= duration ? 1 : static_cast<double>(time - start) * second.y;
         return easing != nullptr ? (*easing)(even) : even;
     }
 
@@ -46,9 +45,9 @@ struct alignas(64) Curve {
     }
 
     void addTo(Pose& pose, Vec offset) const {
-        double* const pair = &pose[channel];
-        pair[0] += offset.x;
-        pair[1] += offset.y;
+        // As one vector, which GCC does not see for itself.
+        using Pair = double __attribute__((vector_size(16), aligned(8), may_alias));
+        *reinterpret_cast<Pair*>(&pose[channel]) += Pair{offset.x, offset.y};
     }
 };
 

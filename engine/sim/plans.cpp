@@ -76,6 +76,14 @@ Curve planCircle(const Values& values, Vec arm, double lastAngle, RandomStream& 
     return curve;
 }
 
+Time nextCrossing(const Curve& flight, Channel axis, double distance, Time now) {
+    const auto along = [&](Vec vector) { return (axis == Channel::X ? vector.x : vector.y) * millisecond; };
+    const Vec velocity = flight.first + flight.second * (2 * static_cast<double>(now - flight.start));
+    Throw rest{along(velocity), along(flight.second) * 2 * millisecond};
+    rest.aim(distance);
+    return now + rest.ends;
+}
+
 Flight planFlight(const Values& values, Vec position, RandomStream& random) {
     constexpr double perSecond = 1e-3;
     Throw x{values.get(Attr::Vx, 0), values.get(Attr::Ax, 0) * perSecond};

@@ -108,6 +108,8 @@ Time World::startFlight(ObjectId object, const Command& command, const Values& v
 
 void World::startCurve(ObjectId object, const Command& command, Curve curve) {
     curve.start = machines_[object].clock(now_);
+    if (curve.shape != Curve::Shape::Flight && curve.duration > 0)
+        curve.second.y = 1 / static_cast<double>(curve.duration);
     curve.easing = command.easing == none ? nullptr : &scene_->easings[command.easing];
     motion_.startCurve(object, machines_[object].curvedLists.rank(command.tag), curve);
 }

@@ -254,6 +254,7 @@ private:
     void steerDisturbedFlights();
     void resteer(ObjectId object, bool disturbed);
     bool steerFlight(ObjectId object, bool disturbed);
+    Time lastBeforeLine(ObjectId object, const Clauses& clauses, const Curve& flight);
 
     // properties.cpp
     void changeProperties(ObjectId object, const Values& values);
@@ -303,7 +304,7 @@ private:
     /// Objects that still hang below their centres, whatever size their first state gives them.
     IndexSet hanging_;
     IndexSet waiting_;
-    /// Objects whose flight lasts while a condition holds.
+    /// Objects whose flight has to look ahead at every tick, to see if its condition will still hold.
     IndexSet flying_;
     Steerers steerers_;
     Staleness stale_;
