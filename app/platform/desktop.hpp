@@ -55,6 +55,8 @@ public:
     Desktop& operator=(const Desktop&) = delete;
     ~Desktop();
 
+    /// Cheaper than polling the window, which also asks after each joystick.
+    bool hasEvents();
     /// Call after polling the window's events. Answers a drag in progress, and returns the files of a finished drop.
     std::optional<std::vector<std::filesystem::path>> takeDrop();
     /// Whether the window has been uncovered since the last call, and so has to be drawn again.

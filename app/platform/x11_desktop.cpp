@@ -234,6 +234,10 @@ Desktop::Desktop(sf::Window& window) : connection_(std::make_unique<Connection>(
 
 Desktop::~Desktop() = default;
 
+bool Desktop::hasEvents() {
+    return connection_->hasQueuedEvent();
+}
+
 std::optional<std::vector<std::filesystem::path>> Desktop::takeDrop() {
     return connection_->takeDrop();
 }
@@ -243,7 +247,7 @@ bool Desktop::takeExposure() { // NOLINT(readability-convert-member-functions-to
 }
 
 void Desktop::wait(std::optional<std::chrono::microseconds> most, const FileWatcher& watcher) {
-    if (connection_->hasQueuedEvent())
+    if (hasEvents())
         return;
     std::array<pollfd, 2> sources = {
         {{ConnectionNumber(connection_->display), POLLIN, 0}, {watcher.descriptor_, POLLIN, 0}}};

@@ -69,8 +69,10 @@ void Player::turn(Clock::duration elapsed) {
         playback->update(elapsed, exitAfter_);
     stats_.updateMilliseconds = millisecondsSince(began);
 
-    for (sf::Event event{}; stage_.window().pollEvent(event);)
-        handle(event);
+    if (stage_.desktop().hasEvents()) {
+        for (sf::Event event{}; stage_.window().pollEvent(event);)
+            handle(event);
+    }
     if (pointerMoved_)
         sendPointer(Input::Type::Move);
     if (const auto files = stage_.desktop().takeDrop())

@@ -42,9 +42,16 @@ void Workspace::endPlayback() {
 /// A scene that the run has been in must still load, or the replay would not come to the same place.
 void Workspace::reload() {
     auto library = std::make_shared<load::Library>();
-    for (const Loaded* const loaded : library->loadAll(playback_->file())) {
-        if (!loaded->scene && playback_->library().has(loaded->files.front()))
-            return fail({playback_->file(), loaded->diagnostics, library->files()});
+    for (std::vector<std::filesystem::path> due = {playback_->file()}; !due.empty();) {
+        const Loaded& loaded = library->load(due.back());
+        due.pop_back();
+        if (!loaded.scene)
+            return fail({playback_->file(), loaded.diagnostics, library->files()});
+        for (const Link& link : loaded.scene->links) {
+            if (playback_->library().has(link.file) && !library->has(link.file) &&
+                std::ranges::count(due, link.file) == 0)
+                due.push_back(link.file);
+        }
     }
     playback_->reload(std::move(library));
     spdlog::info("reloaded {}", quotePath(playback_->file()));

@@ -49,6 +49,9 @@ class Reload(DisplayCase):
         window.shows(150, 150, RED)
         window.click(150, 150)
         window.shows(50, 50, WHITE)
+        self.write("part.xml", "<oops/>")
+        window.shows_somewhere(ERROR)
+        self.assertEqual(window.pixel(5, 50), WHITE)
         self.write("part.xml", '<obj w="99" h="99" color="#ff0"/>')
         window.shows(50, 50, YELLOW)
 

@@ -96,6 +96,19 @@ class Transport(DisplayCase):
         self.assertEqual(window.pixel(150, 150), RED)
         self.assertEqual(self.trace("s.xml", "--input", "in.txt", "--at", last + 100)[0]["st"], "off")
 
+    def test_ten_hours_can_be_scrubbed_in_bounded_memory(self):
+        self.write("in.txt", "18000000 click 150 150\n36000000 move 0 0\n")
+        # A copy of this world for each second would be over 10 GB.
+        window = self.open(self.write("s.xml", SWITCH.replace("</scene>", """<obj count="2000"/>
+            <obj><st id="a"><time tm="1000" go="a"/></st></obj></scene>""")), "--input", "in.txt")
+        self.pause(window)
+        before = window.status("VmHWM")
+        for x, colour in [(385, GREEN), (190, RED), (210, GREEN)]:
+            window.click(x, TRACK_END[1])
+            window.sleeps()
+            self.assertEqual(window.pixel(150, 150), colour)
+        self.assertLess(window.status("VmHWM") - before, 1000 * 1024)
+
 
 class Inspector(DisplayCase):
     def inspect(self, scene):
