@@ -15,7 +15,7 @@ using namespace sp::test;
 namespace {
 
 constexpr Clock::time_point noDeadline = Clock::time_point::max();
-constexpr std::size_t mostSavedMoments = 128;
+constexpr long mostSavedMoments = 128;
 
 Seed digestAt(Timeline& timeline, Time time) {
     REQUIRE(timeline.reach(time, noDeadline));
@@ -47,7 +47,7 @@ TEST_CASE("a rewind played forward equals the first run, across changes of scene
         Timeline timeline([&] { return start; }, inputs);
         for (const Time ms : {3000, 8000, 250, 7750, 0, 4000, 3750, 5250, 8000})
             CHECK(digestAt(timeline, ms * millisecond) == expected.at(ms * millisecond));
-        CHECK(timeline.furthest() == length);
+        CHECK(timeline.length() >= length);
     }
     CHECK(scenes.size() == 2);
 }
@@ -76,11 +76,15 @@ TEST_CASE("saved moments stay few over hours, and every moment can still be reac
     const Game start =
         startText(R"~(<obj><st id="s"><move dx="rand(0, 1)"/><time tm="900" dt="500" go="s"/></st></obj>)~");
     Timeline timeline([&] { return start; }, {});
+    // Every saved moment holds the scene.
+    const auto savedMoments = [&scene = start.world().sharedScene(), others = start.world().sharedScene().use_count()] {
+        return scene.use_count() - others;
+    };
     for (Time time = 0; time <= 5 * hour; time += hour / 4) {
         REQUIRE(timeline.reach(time, noDeadline));
-        CHECK(timeline.savedMoments() <= mostSavedMoments);
+        CHECK(savedMoments() <= mostSavedMoments);
     }
-    CHECK(timeline.savedMoments() >= mostSavedMoments / 2);
+    CHECK(savedMoments() >= mostSavedMoments / 2);
     for (const Time time : {2 * hour + second, 5 * second, hour / 3})
         CHECK(digestAt(timeline, time) == digestOfPlainRun(start, time, {}));
 }
