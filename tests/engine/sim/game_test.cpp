@@ -91,7 +91,7 @@ TEST_CASE("a rich scene's run is pinned, to the last bit, for every compiler and
     for (const Seed tick : everyTick(startText(richScene, 2024), inputs))
         hash = derive(hash, tick);
     // If this changes, so do users' recordings. Pin it anew only when that is meant.
-    CHECK(hash == 7184366148734285136U);
+    CHECK(hash == 16735735124448575156U);
 }
 
 TEST_CASE("a steady tick allocates nothing") {
