@@ -26,8 +26,8 @@ std::u32string fold(std::u32string name) {
     return name;
 }
 
-/// Edits between two names, a swap of neighbours counting as one.
-std::size_t distance(std::u32string_view a, std::u32string_view b) {
+/// Edits between two names, a swap of neighbours counting as one. It gives up once they come to `enough`.
+std::size_t distance(std::u32string_view a, std::u32string_view b, std::size_t enough) {
     std::array<std::array<std::size_t, longestName + 1>, longestName + 1> edits;
     for (std::size_t i = 0; i <= a.size(); ++i) {
         for (std::size_t j = 0; j <= b.size(); ++j) {
@@ -41,6 +41,8 @@ std::size_t distance(std::u32string_view a, std::u32string_view b) {
             if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
                 least = std::min(least, edits[i - 2][j - 2] + 1);
         }
+        if (*std::min_element(edits[i].begin(), edits[i].begin() + b.size() + 1) >= enough)
+            return enough;
     }
     return edits[a.size()][b.size()];
 }
@@ -57,7 +59,7 @@ void Suggestion::consider(std::string_view candidate) {
     const std::u32string folded = fold(codePoints(candidate));
     if (folded.size() > longestName)
         return;
-    if (const std::size_t edits = distance(folded_, folded); edits < bestDistance_) {
+    if (const std::size_t edits = distance(folded_, folded, bestDistance_); edits < bestDistance_) {
         bestDistance_ = edits;
         best_ = candidate;
     }
