@@ -77,6 +77,8 @@ void Commands::build(StateId state, const Node& node) {
             scene_.commands.push_back(command);
         }
     }
+    if (!ifs_.empty())
+        warnOfAbsentCommands(node);
     for (const Tag list : lists)
         written_[ordinal(list)].clear();
 
@@ -210,6 +212,21 @@ Index Commands::easing(const Attribute& attribute) {
     if (!draft_.attempt(attribute, [&] { scene_.easings.push_back(parseEasing(attribute.value)); }))
         return none;
     return easings_[attribute.value] = nextIndex(scene_.easings) - 1;
+}
+
+/// An `if` element that names no object can ask only about the commands of its own state.
+void Commands::warnOfAbsentCommands(const Node& parent) {
+    parent.forEachChild([&](const Node& node) {
+        if (commandTags.has(node.tag) || node.find(Attr::Obj) != nullptr)
+            return;
+        for (const Attribute& attribute : node.attributes) {
+            const std::optional<Tag> list = listNamedBy(attribute.attr());
+            const std::size_t length = list ? written_[ordinal(*list)].size() : 0;
+            if (list && draft_.literalOr(&attribute, -1) >= static_cast<double>(length))
+                draft_.reporter.add(Severity::Warning, attribute, "it never holds, as " + lacks(name(*list), length));
+        }
+        warnOfAbsentCommands(node);
+    });
 }
 
 /// Attributes that mean nothing without another.

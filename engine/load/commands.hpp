@@ -30,6 +30,7 @@ private:
     void readJumps(const Node& node, Command& command, bool isFirst);
     void readTarget(const Node& node, Command& command);
     Index easing(const Attribute& attribute);
+    void warnOfAbsentCommands(const Node& parent);
     void checkCompanions(const Node& node);
 
     Draft& draft_;
