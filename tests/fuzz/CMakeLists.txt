@@ -11,5 +11,4 @@ target_compile_definitions(engine PUBLIC FUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTIO
 set(folder ${CMAKE_CURRENT_BINARY_DIR}/files)
 set(resolve _ZN2sp4load7resolveERKNSt10filesystem7__cxx114pathESt17basic_string_viewIcSt11char_traitsIcEE)
 file(COPY ${PROJECT_SOURCE_DIR}/tests/cases/art/ ${PROJECT_SOURCE_DIR}/assets/sounds/click.wav DESTINATION ${folder})
-target_compile_definitions(fuzz-scene PRIVATE FOLDER="${folder}" RESOLVE="${resolve}")
 target_link_options(fuzz-scene PRIVATE LINKER:--wrap=${resolve})

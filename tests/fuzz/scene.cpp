@@ -9,13 +9,19 @@ using namespace sp;
 using namespace sp::test;
 namespace fs = std::filesystem;
 
-// The linker sends the loader's calls here. Only a path's last name counts, so nothing outside FOLDER is reached.
+namespace {
+/// `files`, beside this program.
+fs::path folder;
+} // namespace
+
+// The linker sends the loader's calls here. Only a path's last name counts, so nothing outside the folder is reached.
+#define RESOLVE "_ZN2sp4load7resolveERKNSt10filesystem7__cxx114pathESt17basic_string_viewIcSt11char_traitsIcEE"
 fs::path realResolve(const fs::path& holder, std::string_view written) asm("__real_" RESOLVE);
 fs::path confinedResolve(const fs::path& holder, std::string_view written) asm("__wrap_" RESOLVE);
 
 fs::path confinedResolve(const fs::path& holder, std::string_view written) {
     const fs::path name = realResolve(holder, written).filename();
-    return FOLDER / (name == ".." ? "." : name);
+    return folder / (name == ".." ? "." : name);
 }
 
 namespace {
@@ -53,10 +59,15 @@ void play(const std::shared_ptr<const Scene>& scene) {
 
 } // namespace
 
+extern "C" int LLVMFuzzerInitialize(const int* /*count*/, char*** arguments) {
+    folder = fs::canonical(**arguments).parent_path() / "files";
+    return 0;
+}
+
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
-    const Loaded loaded = load::loadScene(FOLDER "/fuzzed.xml", std::string(data, size));
+    const Loaded loaded = load::loadScene(folder / "fuzzed.xml", std::string(data, size));
     for (const fs::path& file : loaded.files)
-        require(file.parent_path() == FOLDER, "every file is in the scratch folder");
+        require(file.parent_path() == folder, "every file is in the scratch folder");
     requirePrintable(loaded.diagnostics);
     require(!loaded.scene == loaded.diagnostics.hasErrors(), "a scene loads or says why not");
     if (loaded.scene && loaded.scene->objects.size() <= mostObjectsPlayed)
