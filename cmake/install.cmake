@@ -13,7 +13,7 @@ install(FILES cmake/scene-player.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/ap
 install(FILES assets/icon.svg RENAME scene-player.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
 install(FILES assets/icon.png RENAME scene-player.png DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/256x256/apps)
 install(FILES LICENSE RENAME copyright TYPE DOC)
-install(DIRECTORY docs TYPE DOC)
+install(DIRECTORY docs/ TYPE DOC)
 
 install(TARGETS engine render EXPORT scene-player-targets)
 install(DIRECTORY engine DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/scene-player FILES_MATCHING PATTERN "*.hpp")

@@ -22,7 +22,7 @@ std::string label(std::string_view text) {
     return out + '"';
 }
 
-/// What sets a command off: `click`, `time 3000`, `key Space if`.
+/// What sets a command off: `click`, `time 3000 ms`, `key Space if x > 5`.
 std::string describe(const Scene& scene, const Command& command) {
     const Clauses& clauses = scene.clausesOf(command);
     std::string text(name(command.tag));
@@ -33,7 +33,7 @@ std::string describe(const Scene& scene, const Command& command) {
     if (command.tag == Tag::Key)
         text += ' ' + std::string(name(clauses.key));
     if (clauses.condition)
-        text += ", if";
+        text += " if " + printable(scene.conditionTexts[clauses.conditionText], 40);
     if (clauses.chance)
         text += clauses.chance->isConstant() ? ", p " + formatNumber(clauses.chance->value) : ", p";
     return text;

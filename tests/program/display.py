@@ -83,7 +83,8 @@ class Window:
         assert self.process.poll() is None, f"the player has exited:\n{self.log()}"
         try:  # the icon is set once the player has placed its window
             found = self.display.xdotool("search", "--onlyvisible", "--classname", "scene-player").strip()
-            return "CARDINAL" in tool("xprop", "-display", self.display.name, "-id", found, "-len", 8, "_NET_WM_ICON") and found
+            icon = tool("xprop", "-display", self.display.name, "-id", found, "-len", 8, "_NET_WM_ICON")
+            return found if "CARDINAL" in icon else None
         except AssertionError:
             return None
 
@@ -143,13 +144,15 @@ class Window:
 
     def sleeps(self):
         """Waits for a spell in which the player's loop neither runs nor wakes."""
+        proc = pathlib.Path(f"/proc/{self.process.pid}")
+
         def work():
-            return pathlib.Path(f"/proc/{self.process.pid}/schedstat").read_text()
+            return (proc / "schedstat").read_text()
 
         def is_still():
             before = work()
             time.sleep(0.3)
-            return work() == before
+            return work() == before and "State:\tS" in (proc / "status").read_text()
 
         until(is_still, what="the player to sleep")
 

@@ -180,11 +180,11 @@ class Graph(Case):
         self.write("next.xml", '<obj id="b"><st id="there"/></obj>')
         _, edges = self.laid_out(self.write("s.xml", """
             <obj id="lamp" w="1" h="1">
-              <st id="off"><click go="on"/></st>
+              <st id="off"><click if="x > 5" go="on"/></st>
               <st id="on"><time tm="3000" go="off"/><set obj="door" st="open"/></st>
             </obj>
             <obj id="door"><st id="shut"/><st id="open"><time tm="5" scene="next.xml"/></st></obj>"""))
-        self.assertEqual(edges, {("off", "on", "click"), ("on", "off", "time 3000 ms"), ("on", "open", "set"),
+        self.assertEqual(edges, {("off", "on", "click if x > 5"), ("on", "off", "time 3000 ms"), ("on", "open", "set"),
                                  ("open", "next.xml", "time 5 ms")})
 
     def test_odd_names_stay_text(self):

@@ -40,7 +40,8 @@ class Frames(DisplayCase):
     def test_text_lies_within_the_bounds_that_trace_gives(self):
         for words in ("Hello", "Привет", "Γειά"):
             with self.subTest(words):
-                left, top, right, bottom = self.draw(f'<obj x="10" y="20" size="40" color="#0f0" text="{words}"/>').bounds(GREEN)
+                picture = self.draw(f'<obj x="10" y="20" size="40" color="#0f0" text="{words}"/>')
+                left, top, right, bottom = picture.bounds(GREEN)
                 [row] = self.trace("s.xml", "--at", 0)
                 self.assertTrue(10 <= left < 20 and row["w"] < right <= 10 + row["w"], (left, right, row))
                 self.assertTrue(20 <= top and bottom <= 20 + row["h"], (top, bottom, row))
@@ -124,7 +125,8 @@ class Films(DisplayCase):
 
     def test_a_missing_ffmpeg_is_named(self):
         self.write("a.mp4", "old")
-        result = self.call("render", "s.xml", "--until", 100, "-o", "a.mp4", status=1, env={**self.env, "PATH": "/none"})
+        result = self.call("render", "s.xml", "--until", 100, "-o", "a.mp4", status=1,
+                           env={**self.env, "PATH": "/none"})
         self.assertIn("films need ffmpeg", result.stderr)
         self.assertOnlyTheOldFileIsLeft("a.mp4")
 

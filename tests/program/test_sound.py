@@ -57,7 +57,7 @@ class Sound(DisplayCase):
         return window
 
     def test_a_sound_plays_once_and_not_again_on_a_reload_or_a_rewind(self):
-        scene = playing('<play res="tone"/>')
+        scene = playing('<play res="tone" play="1"/><play res="tone" loop="1" vol="0"/>')  # keeps the device open
         window = self.switched_on(scene)
         self.assertEqual(self.sounds(), 1)
         self.write("s.xml", scene.replace("#0f0", "#fff"))

@@ -1,8 +1,10 @@
 """The author's controls: pause, step, speed, restart, screenshot, help, the time bar and the inspector."""
+import re
+import time
 import unittest
 
 from display import ACCENT, GOOD, DisplayCase
-from pictures import BLUE, GREEN, RED, WHITE, Picture
+from pictures import BLUE, GREEN, RED, Picture
 from scenes import SWITCH, TIMED, ruler
 from support import becomes, until
 
@@ -22,25 +24,29 @@ class Transport(DisplayCase):
         self.pause(window)
         held = ruler(window)
         window.keys(*["F8"] * 30)
-        window.sleeps()
-        self.assertEqual(ruler(window), held + 3)
+        becomes(lambda: ruler(window), held + 3)
         window.keys(*["F7"] * 20)
+        becomes(lambda: ruler(window), held + 1)
         window.sleeps()
         self.assertEqual(ruler(window), held + 1)
         window.keys("ctrl+p")
         until(lambda: ruler(window), lambda length: length > held + 3, "time to pass again")
         self.assertEqual(window.size(), (400, 300))
 
-    def test_faster_and_slower(self):
+    def test_faster(self):
         # At the usual speed, green would come only after the test has given up.
-        window = self.open(self.write("s.xml", SWITCH.replace('<click go="on"/>', '<time tm="65000" go="on"/>')
-                                      .replace('<click go="off"/>', '<click go="brief"/></st><st id="brief">'
-                                               '<init color="#fff"/><time tm="100" go="on"/>')))
+        window = self.open(self.write("s.xml", SWITCH.replace('<click go="on"/>', '<time tm="65000" go="on"/>')))
         window.keys(*["F4"] * 4)
         window.shows(150, 150, GREEN)
-        window.keys(*["F3"] * 8)
+
+    def test_slower(self):
+        window = self.open(self.write("s.xml", TIMED))
+        window.keys("F3", "F3", "F3")
         window.click(150, 150)
-        window.shows(150, 150, WHITE)
+        window.shows(150, 150, GREEN)
+        began, before = time.monotonic(), ruler(window)
+        until(lambda: ruler(window) >= before + 3, what="200 ms of the scene's time to pass")
+        self.assertGreater(time.monotonic() - began, 0.8)  # a slow machine can only add to it
 
     def test_restart(self):
         window = self.open(self.write("s.xml", SWITCH))
@@ -91,7 +97,7 @@ class Transport(DisplayCase):
         window = self.scrubbed_back_past_a_click()
         window.click(300, 50)
         window.keys("F6", "F4", "F4", "F4")
-        last = int([line for line in (self.folder / "in.txt").read_text().splitlines() if "undone" in line][-1].split()[2])
+        last = int(until(lambda: re.findall(r"# undone: (\d+)", (self.folder / "in.txt").read_text()))[-1])
         until(lambda: ruler(window), lambda length: length > last / 100 + 1, "the time of the undone click")
         self.assertEqual(window.pixel(150, 150), RED)
         self.assertEqual(self.trace("s.xml", "--input", "in.txt", "--at", last + 100)[0]["st"], "off")
@@ -106,7 +112,7 @@ class Transport(DisplayCase):
         for x, colour in [(385, GREEN), (190, RED), (210, GREEN)]:
             window.click(x, TRACK_END[1])
             window.sleeps()
-            self.assertEqual(window.pixel(150, 150), colour)
+            window.shows(150, 150, colour)
         self.assertLess(window.status("VmHWM") - before, 1000 * 1024)
 
 

@@ -83,7 +83,8 @@ class WithAWindowManager(DisplayCase):
 class Drawing(DisplayCase):
     def test_the_window_shows_what_render_saves(self):
         scene = self.write("s.xml", f"""<scene w="800" h="600">
-            <res id="room" file="{SOURCE}/assets/clock/room.png"/> <res id="head" file="{SOURCE}/assets/clock/head.png"/>
+            <res id="room" file="{SOURCE}/assets/clock/room.png"/>
+            <res id="head" file="{SOURCE}/assets/clock/head.png"/>
             <obj res="room"/> <obj res="head" x="20" y="20"/> <obj res="room" x="300" y="250" color="#8cf" al="0.5"/>
             <obj x="100" y="100" w="600" h="200" color="#ff000044"/>
             <obj count="8" res="head" x="90.5 * i" y="500" w="40" h="40" ang="20 * i"/>
@@ -178,7 +179,7 @@ class Clock(DisplayCase):
         self.call("s.xml", "--exit-after", 300)
 
     def test_at_rest_it_sleeps_until_its_next_timer(self):
-        window = self.open(self.write("s.xml", SWITCH.replace('<click go="off"/>', '<time tm="1500" go="off"/>')))
+        window = self.open(self.write("s.xml", SWITCH.replace('<click go="off"/>', '<time tm="3000" go="off"/>')))
         window.shows(150, 150, RED)
         window.sleeps()
         window.click(150, 150)
