@@ -22,7 +22,7 @@
     <!-- Each flight ends exactly at the height where it began. From the right, take the second. -->
     <st id="leap">
       <init if="x > 400" res="ball" c1="17" c2="0" phys="1"/>
-      <draw if="x < 400" res="ball"/>
+      <draw if="x &lt; 400" res="ball"/>
       <set obj="shadow" st="gone"/>
       <phys vx="0.4" vy="-1" ay="2" ty="362" go="land"/>
       <phys vx="-0.4" vy="-1" ay="2" ty="362" go="land"/>

@@ -27,9 +27,9 @@
       <time tm="10" do="mixes -= 1" go="push"/>
     </st>
     <st id="play">
-      <key code="Left" if="gapCol < 3" do="toCol += 1" go="turn"/>
+      <key code="Left" if="gapCol &lt; 3" do="toCol += 1" go="turn"/>
       <key code="Right" if="gapCol > 0" do="toCol -= 1" go="turn"/>
-      <key code="Up" if="gapRow < 3" do="toRow += 1" go="turn"/>
+      <key code="Up" if="gapRow &lt; 3" do="toRow += 1" go="turn"/>
       <key code="Down" if="gapRow > 0" do="toRow -= 1" go="turn"/>
     </st>
     <st id="turn"> <play res="slide" do="moves += 1" go="push"/> </st>
@@ -37,7 +37,7 @@
     <st id="push">
       <init do="dCol = clamp(gapCol - toCol, -1, 1); dRow = clamp(gapRow - toRow, -1, 1)"/>
       <set obj="tile" st="step" do="gapCol = toCol; gapRow = toRow" set="1"
-           where="(col - gapCol) * (col - toCol) <= 0 and (row - gapRow) * (row - toRow) <= 0"/>
+           where="(col - gapCol) * (col - toCol) &lt;= 0 and (row - gapRow) * (row - toRow) &lt;= 0"/>
       <set st="judge"/>
     </st>
     <st id="judge"> <init if="mixes > 0" go="mix"/> <time if="placed == 15" go="solved" else="play"/> </st>

@@ -38,7 +38,7 @@
       <move tx="48 + i % 6 * 118" ty="103 + floor(i / 6) * 154" tm="400" ease="out-cubic" go="down"/>
       <rot ta="0" tm="i * 30 + 380"/>
     </st>
-    <st id="down"> <click if="open < 2" do="open += 1; first = last; last = i" go="opening"/> </st>
+    <st id="down"> <click if="open &lt; 2" do="open += 1; first = last; last = i" go="opening"/> </st>
     <!-- A flip: narrow to nothing, change the picture, widen again. -->
     <st id="opening"> <play res="flip"/> <scale tx="0" tm="120" ease="in-sine" go="up"/> </st>
     <st id="up"> <draw c1="face"/> <scale tx="1" tm="120" ease="out-sine"/> </st>

@@ -17,14 +17,14 @@
   <!-- The feet cover 96 px in 12 frames of 70 ms, so at 0.114 px/ms they do not slip. -->
   <obj id="walker" res="walker" x="160" y="325">
     <st id="walk">
-      <init if="sx < 0" move="1"/>
+      <init if="sx &lt; 0" move="1"/>
       <draw r="0" ft="70"/>
       <move tx="660" v="0.114" go="stand"/> <move tx="90" v="0.114" go="stand"/>
       <click go="wave"/>
     </st>
     <st id="stand"> <draw r="1" ft="140"/> <time tm="1680" go="turn"/> <click go="wave"/> </st>
     <!-- A negative scale mirrors the picture. -->
-    <st id="turn"> <init if="sx < 0" sx="1" go="walk"/> <scale tx="-1" go="walk"/> </st>
+    <st id="turn"> <init if="sx &lt; 0" sx="1" go="walk"/> <scale tx="-1" go="walk"/> </st>
     <st id="wave"> <draw r="2" ft="70"/> <time tm="1680" go="walk"/> </st>
   </obj>
 </scene>
