@@ -4,6 +4,8 @@
 #include "engine/math/easing.hpp"
 #include "engine/sim/pose.hpp"
 
+#include <cstring>
+
 namespace sp {
 
 /// Motion that is not even and straight, as a closed-form offset from the rest of its object's motion.
@@ -46,8 +48,11 @@ struct alignas(64) Curve {
 
     void addTo(Pose& pose, Vec offset) const {
         // As one vector, which GCC does not see for itself.
-        using Pair = double __attribute__((vector_size(16), aligned(8), may_alias));
-        *reinterpret_cast<Pair*>(&pose[channel]) += Pair{offset.x, offset.y};
+        using Pair = double __attribute__((vector_size(16)));
+        Pair pair;
+        std::memcpy(&pair, &pose[channel], sizeof pair);
+        pair += Pair{offset.x, offset.y};
+        std::memcpy(&pose[channel], &pair, sizeof pair);
     }
 };
 
