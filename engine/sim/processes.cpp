@@ -107,8 +107,9 @@ Time World::startFlight(ObjectId object, const Command& command, const Values& v
 }
 
 void World::startCurve(ObjectId object, const Command& command, Curve curve) {
-    // A curve that backs away from its target, and is cut short again and again, gets further off each time.
-    if (command.easing != none && std::max(std::abs(curve.first.x), std::abs(curve.first.y)) > 2 * limits::number)
+    // A curve's size comes from where the object is, so repeating one can multiply a distance without end.
+    const double size = std::max({std::abs(curve.first.x), std::abs(curve.first.y), curve.second.x});
+    if (curve.shape != Curve::Shape::Flight && size > 2 * limits::number)
         throw expr::Error("it has strayed past the limit of 1e12 for a number");
     curve.start = machines_[object].clock(now_);
     if (curve.shape != Curve::Shape::Flight && curve.duration > 0)
