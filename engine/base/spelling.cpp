@@ -49,6 +49,19 @@ std::size_t distance(std::u32string_view a, std::u32string_view b, std::size_t e
 
 } // namespace
 
+std::string hintAtLookAlikes(std::string_view text) {
+    const std::u32string typed = codePoints(text.substr(0, 4 * longestName));
+    std::string meant;
+    for (const char32_t c : fold(typed)) {
+        if (c >= 0x80)
+            return {};
+        meant += static_cast<char>(c);
+    }
+    Suggestion suggestion(text);
+    suggestion.consider(meant);
+    return meant.size() == text.size() ? "" : suggestion.hint();
+}
+
 Suggestion::Suggestion(std::string_view misspelt)
     : typed_(codePoints(misspelt.substr(0, 4 * longestName + 1))), folded_(fold(typed_)),
       bestDistance_(std::min<std::size_t>((typed_.size() + 1) / 3, 3) + 1) {}

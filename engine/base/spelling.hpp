@@ -6,6 +6,9 @@
 
 namespace sp {
 
+/// `; did you mean "x"?` and why, if `text` has letters of another script that look Latin. Else nothing.
+std::string hintAtLookAlikes(std::string_view text);
+
 /// Finds the name that a misspelt one was meant to be.
 class Suggestion {
 public:

@@ -52,7 +52,7 @@ std::optional<double> Draft::literal(const Attribute& attribute) {
     if (rule.form == Form::Color) {
         if (const std::optional<Color> color = parseColor(attribute.value))
             return std::bit_cast<std::uint32_t>(*color);
-        reporter.error(attribute, "a colour is written #rgb, #rrggbb or #rrggbbaa");
+        reporter.error(attribute, "a colour is written #rgb, #rrggbb or #rrggbbaa" + hintAtLookAlikes(attribute.value));
         return std::nullopt;
     }
     if (rule.form == Form::Choice) {

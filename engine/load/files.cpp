@@ -1,6 +1,7 @@
 #include "engine/load/files.hpp"
 
 #include "engine/base/limits.hpp"
+#include "engine/base/spelling.hpp"
 #include "engine/base/text.hpp"
 
 #include <fmt/core.h>
@@ -9,6 +10,7 @@
 #include <cerrno>
 #include <fstream>
 #include <optional>
+#include <vector>
 
 namespace sp::load {
 namespace fs = std::filesystem;
@@ -47,6 +49,18 @@ std::optional<fs::path> inOtherCase(const fs::path& path) {
     return found;
 }
 
+/// The "did you mean" for a file that is missing from a folder.
+std::string hintAtNeighbours(const fs::path& path) {
+    constexpr std::size_t mostNames = 1000;
+    std::error_code ignored;
+    std::vector<std::string> names;
+    for (fs::directory_iterator entry(path.has_parent_path() ? path.parent_path() : ".", ignored);
+         entry != fs::directory_iterator() && names.size() < mostNames; entry.increment(ignored))
+        names.push_back(entry->path().filename().string());
+    std::ranges::sort(names); // so that a tie is settled the same on every system
+    return Suggestion(path.filename().string()).considerAll(names).hint();
+}
+
 } // namespace
 
 fs::path resolve(const fs::path& holder, std::string_view written) {
@@ -68,7 +82,7 @@ void requireRegularFile(const fs::path& path) {
         if (const std::optional<fs::path> other = inOtherCase(path))
             throw FileError("there is no such file, but there is \"" + other->lexically_normal().string() +
                             "\"; write it in the same letter case");
-        throw FileError("there is no such file");
+        throw FileError("there is no such file" + hintAtNeighbours(path));
     }
     if (problem)
         throw FileError("it cannot be read: " + problem.message());
