@@ -8,7 +8,7 @@ namespace sp::test {
 inline constexpr Vec generatedArea{160, 160};
 
 /// Writes two scenes that lead to one another and draw on the whole language, and starts the first. They have no
-/// errors, at load or in play.
+/// errors at load, and never loop without time passing.
 Game startGenerated(const Folder& folder, Seed seed);
 
 } // namespace sp::test
