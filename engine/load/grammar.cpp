@@ -53,7 +53,7 @@ Rules attributesOf(Tag tag) {
     const Rules cursor = choice(Cursor, {"hand", "arrow"});
     const Rules actions = texts({If, Do, Go, Scene}) + numbers({P}, Domain::Fraction) +
                           numbers({Restart}, Domain::Flag) + jumps(commandTags);
-    const Rules command = actions + texts({Else});
+    Rules command = actions + texts({Else});
     const Rules timing = numbers({Tm, Dt}, Domain::NotNegative) + numbers({Break}, Domain::Flag);
     const Rules tween = timing + numbers({V}, Domain::NotZero) + each({Ease}, Form::Easing) + command;
 

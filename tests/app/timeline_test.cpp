@@ -17,6 +17,10 @@ namespace {
 constexpr Clock::time_point noDeadline = Clock::time_point::max();
 constexpr long mostSavedMoments = 128;
 
+Timeline timelineOf(const Game& start, std::vector<Input> inputs) {
+    return {[&start] { return Game(start); }, std::move(inputs)};
+}
+
 Seed digestAt(Timeline& timeline, Time time) {
     REQUIRE(timeline.reach(time, noDeadline));
     return digest(timeline.game());
@@ -44,7 +48,7 @@ TEST_CASE("a rewind played forward equals the first run, across changes of scene
             expected[time] = digest(plain);
             scenes.insert(plain.world().scene().file);
         }
-        Timeline timeline([&] { return start; }, inputs);
+        Timeline timeline = timelineOf(start, inputs);
         for (const Time ms : {3000, 8000, 250, 7750, 0, 4000, 3750, 5250, 8000})
             CHECK(digestAt(timeline, ms * millisecond) == expected.at(ms * millisecond));
         CHECK(timeline.length() >= length);
@@ -55,7 +59,7 @@ TEST_CASE("a rewind played forward equals the first run, across changes of scene
 TEST_CASE("taking over after a rewind drops the old future, and the new run replays") {
     const Game start = startText(R"(<obj id="a"><st><key code="A" move="1"/><move break="1"/><move dx="1"/></st></obj>
                                     <obj><st><rot da="1" tm="70" rot="0"/></st></obj>)");
-    Timeline timeline([&] { return start; }, inputsOf("1000 key A\n3000 key A\n5000 key A"));
+    Timeline timeline = timelineOf(start, inputsOf("1000 key A\n3000 key A\n5000 key A"));
     REQUIRE(timeline.reach(9 * second, noDeadline));
     REQUIRE(timeline.reach(2 * second, noDeadline));
     CHECK(timeline.isReplaying());
@@ -67,7 +71,7 @@ TEST_CASE("taking over after a rewind drops the old future, and the new run repl
 
 TEST_CASE("a deadline that has passed stops a reach, which later carries on") {
     const Game start = startText("<obj><st><rot da='1' tm='70' rot='0'/></st></obj>");
-    Timeline timeline([&] { return start; }, {});
+    Timeline timeline = timelineOf(start, {});
     CHECK(!timeline.reach(5 * second, Clock::time_point::min()));
     CHECK(digestAt(timeline, 5 * second) == digestOfPlainRun(start, 5 * second, {}));
 }
@@ -75,7 +79,7 @@ TEST_CASE("a deadline that has passed stops a reach, which later carries on") {
 TEST_CASE("saved moments stay few over hours, and every moment can still be reached") {
     const Game start =
         startText(R"~(<obj><st id="s"><move dx="rand(0, 1)"/><time tm="900" dt="500" go="s"/></st></obj>)~");
-    Timeline timeline([&] { return start; }, {});
+    Timeline timeline = timelineOf(start, {});
     // Every saved moment holds the scene.
     const auto savedMoments = [&scene = start.world().sharedScene(), others = start.world().sharedScene().use_count()] {
         return scene.use_count() - others;
@@ -104,7 +108,7 @@ TEST_CASE("soak: a day of the showcase under random input leaves memory flat" * 
         inputs.push_back(input);
     }
 
-    Timeline timeline([&] { return start; }, inputs);
+    Timeline timeline = timelineOf(start, inputs);
     std::set<std::filesystem::path> scenes;
     std::array<std::size_t, 2> peakBytes{}; // of each half of the day
     for (Time time = 0; time < day; time += 10 * second) {

@@ -75,7 +75,7 @@ TEST_CASE("rand, p and jitter have their ranges and means") {
 TEST_CASE("shuffle is one permutation for the whole scene, which the seed picks") {
     for (const std::size_t size : {1U, 2U, 3U, 16U, 97U}) {
         const std::string count = std::to_string(size);
-        const std::string deck = "<obj count='" + count + "' x='shuffle(i, " + count + ")'/>";
+        const std::string deck = ("<obj count='" + count).append("' x='shuffle(i, ").append(count) + ")'/>";
         const std::vector<double> dealt = allOf(Channel::X, deck + deck, 0);
         std::vector<double> items(size);
         std::iota(items.begin(), items.end(), 0);
