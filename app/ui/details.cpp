@@ -102,7 +102,10 @@ void drawDetails(const World& world, ObjectId object) {
     }
     if (const std::vector<NamedValue> variables = world.visibleVariables(object); !variables.empty()) {
         ImGui::Separator();
-        drawGrid("variables", variables);
+        constexpr std::size_t mostShown = 300; // one list may have 100,000 items
+        drawGrid("variables", std::span(variables).first(std::min(variables.size(), mostShown)));
+        if (variables.size() > mostShown)
+            text(fmt::format("and {} more", variables.size() - mostShown), ink::faint);
     }
 }
 

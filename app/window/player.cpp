@@ -11,6 +11,9 @@ using std::chrono::microseconds;
 constexpr Size welcomeSize{900, 600};
 /// A turn that comes later than planned makes up this much at most. The rest was a stall, and is dropped.
 constexpr std::chrono::milliseconds longestDelay{250};
+/// After this many turns with no event and nothing to draw, timers are served at half the frame rate, as waking is most
+/// of their cost.
+constexpr unsigned turnsBeforeDozing = 30;
 
 Size sizeOf(const Playback* playback) {
     return playback == nullptr ? welcomeSize : Size{playback->firstScene().width, playback->firstScene().height};
@@ -52,12 +55,12 @@ void Player::run() {
         if (playback == nullptr && exitAfter_ < never)
             planned =
                 std::min<Clock::duration>(microseconds(exitAfter_ - shown), planned.value_or(Clock::duration::max()));
+        if (!planned)
+            stage_.desktop().wait(std::nullopt, workspace_.watcher());
+        else if (now + *planned > nextFrame_)
+            stage_.desktop().wait(std::chrono::ceil<microseconds>(now + *planned - Clock::now()), workspace_.watcher());
         // A pointer can report a thousand times a second; that is no reason to draw so often.
         std::this_thread::sleep_until(nextFrame_);
-        const Clock::duration rest = planned.value_or(Clock::duration()) - (Clock::now() - now);
-        if (!planned || rest > Clock::duration::zero())
-            stage_.desktop().wait(planned ? std::optional(std::chrono::ceil<microseconds>(rest)) : std::nullopt,
-                                  workspace_.watcher());
     }
 }
 
@@ -69,7 +72,9 @@ void Player::turn(Clock::duration elapsed) {
         playback->update(elapsed, exitAfter_);
     stats_.updateMilliseconds = millisecondsSince(began);
 
+    quietTurns_ = std::min(quietTurns_ + 1, turnsBeforeDozing);
     if (stage_.desktop().hasEvents()) {
+        quietTurns_ = 0;
         for (sf::Event event{}; stage_.window().pollEvent(event);)
             handle(event);
     }
@@ -119,6 +124,7 @@ render::Letterbox Player::letterbox(const Scene& scene) {
 
 void Player::draw() {
     const Clock::time_point began = Clock::now();
+    quietTurns_ = 0;
     sf::RenderWindow& window = stage_.window();
     overlay_.prepare();
     framesOwed_ = overlay_.isVisible() ? std::max(framesOwed_ - 1, 0) : 0;
@@ -170,7 +176,8 @@ std::optional<Clock::duration> Player::timeToSleep() {
         if (check)
             sleep = std::min(sleep.value_or(Clock::duration::max()), *check - Clock::now());
     }
-    return sleep ? std::max(*sleep, Clock::duration::zero()) : sleep;
+    const Clock::duration least = stage_.frameInterval() * (quietTurns_ == turnsBeforeDozing ? 2 : 0);
+    return sleep ? std::max(*sleep, least) : sleep;
 }
 
 } // namespace sp::app

@@ -56,6 +56,7 @@ private:
     /// Frames to draw although the scene has not changed; the panels take a few to settle.
     int framesOwed_ = 1;
     bool wasResized_ = false;
+    unsigned quietTurns_ = 0;
     Clock::time_point nextFrame_;
     FrameStats stats_;
 

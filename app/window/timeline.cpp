@@ -9,6 +9,11 @@ std::size_t mostSaved(const Scene& scene) {
     return std::min<std::size_t>(256 * limits::mebibyte / bytes, 128);
 }
 
+/// Ten copies' worth, so that a large scene in which little happens does not spend its time being saved.
+Clock::duration workWorthSaving(const Scene& scene) {
+    return std::chrono::microseconds(4 * scene.objects.size());
+}
+
 } // namespace
 
 Timeline::Timeline(Starter starter, std::vector<Input> inputs)
@@ -32,18 +37,22 @@ bool Timeline::reach(Time time, Clock::time_point deadline, Journal* journal) {
         game_ = nearest != nullptr ? *nearest : starter_();
         isLive_ = false;
     }
-    while (game_.now() < target) {
+    for (Clock::time_point last = Clock::now(); game_.now() < target;) {
         game_.advance(std::min(target, game_.nextWork(inputs_)), inputs_, journal);
         furthest_ = std::max(furthest_, game_.now());
-        if (game_.now() >= (saved_.empty() ? 0 : saved_.back().now()) + spacing_)
+        const Clock::time_point now = Clock::now();
+        unsavedWork_ += now - std::exchange(last, now);
+        if (game_.now() >= (saved_.empty() ? 0 : saved_.back().now()) + spacing_ &&
+            unsavedWork_ >= workWorthSaving(game_.world().scene()))
             save();
-        if (Clock::now() >= deadline)
+        if (now >= deadline)
             break;
     }
     return game_.now() == target;
 }
 
 void Timeline::save() {
+    unsavedWork_ = {};
     const std::size_t most = mostSaved(game_.world().scene());
     if (saved_.size() >= most) {
         bool drops = false;

@@ -43,6 +43,7 @@ private:
     /// In order of time. When there are too many, every other one goes and the spacing doubles.
     std::vector<Game> saved_;
     Time spacing_;
+    Clock::duration unsavedWork_{};
 };
 
 } // namespace sp::app

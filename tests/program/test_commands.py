@@ -49,7 +49,8 @@ class CommandLine(Case):
 
     def test_what_needs_a_display_says_so(self):
         self.write("s.xml", MOVER)
-        for line in ["", "s.xml", "render s.xml -o a.png", "render s.xml --until 10 -o a.gif", "bench s.xml --frames 1"]:
+        for line in ["", "s.xml", "render s.xml -o a.png", "render s.xml --until 10 -o a.gif",
+                     "bench s.xml --frames 1"]:
             with self.subTest(line):
                 self.assertIn("needs a display", self.call(*line.split(), status=1).stderr)
 

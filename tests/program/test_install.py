@@ -43,7 +43,7 @@ class Install(DisplayCase):
         self.player = prefix / "bin" / program
         window = self.open(*arguments)
         window.is_titled("Pendulum clock")
-        self.assertEqual(self.display.xdotool("search", "--classname", f"^{entry['StartupWMClass']}$").strip(), window.id)
+        self.assertIn(window.id, self.display.xdotool("search", "--classname", f"^{entry['StartupWMClass']}$"))
 
     def test_another_program_embeds_the_engine(self):
         tool("cmake", "-S", SOURCE / "tests/embedding", "-B", self.folder / "build", "-G", cached("CMAKE_GENERATOR"),

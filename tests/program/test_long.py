@@ -37,7 +37,8 @@ class Long(DisplayCase):
         art = SOURCE / "assets"
         body = TIMED.replace("</scene>", f"""
             <res id="room" file="{art}/clock/room.png"/> <res id="ding" file="{art}/sounds/click.wav"/>
-            <obj res="room" y="200"/> <obj text="Привет {{t}}"><st id="a"><play res="ding"/></st></obj></scene>""")
+            <obj res="room" y="200"/>
+            <obj text="Привет {{t}}"><st id="a"><play res="ding"/></st></obj></scene>""")
         self.env["ALSOFT_DRIVERS"] = "null"
         window = self.open("--size", "800x600")
         window.keys("F12")
