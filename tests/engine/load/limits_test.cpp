@@ -107,6 +107,14 @@ TEST_CASE("templates and counts cannot multiply a small file past the limits") {
     checkRefused(loadText("<obj " + numbered("a@='' ", 101) + "/>"), "more attributes than the limit");
 }
 
+TEST_CASE("different easings are limited in number" * doctest::skip(!isOptimised)) {
+    const auto scene = [](std::size_t easings) {
+        return "<obj><st>" + numbered("<move ease='cubic-bezier(0, @, 1, 1)'/>", easings) + "</st></obj>";
+    };
+    CHECK(loadText(scene(limits::easings)).scene);
+    checkRefused(loadText(scene(limits::easings + 1)), "more different easings than the limit");
+}
+
 TEST_CASE("includes are limited in depth and in number") {
     const Folder folder;
     const auto writeChain = [&](std::size_t length, std::size_t branches) {
