@@ -106,7 +106,8 @@ Time World::startFlight(ObjectId object, const Command& command, const Values& v
     return flight.curve.duration;
 }
 
-void World::startCurve(ObjectId object, const Command& command, Curve curve) {
+void World::startCurve(ObjectId object, const Command& command, const Curve& planned) {
+    Curve curve = planned;
     // A curve's size comes from where the object is, so repeating one can multiply a distance without end.
     const double size = std::max({std::abs(curve.first.x), std::abs(curve.first.y), curve.second.x});
     if (curve.shape != Curve::Shape::Flight && size > 2 * limits::number)
