@@ -4,7 +4,6 @@
 #include "engine/base/index.hpp"
 
 #include <array>
-#include <optional>
 #include <stdexcept>
 #include <string_view>
 
@@ -87,19 +86,6 @@ struct Expression {
 
     explicit operator bool() const { return start != none; }
 };
-
-/// An expression that only asks whether a field of its own object is above or below a constant.
-struct Threshold {
-    Field field;
-    double value;
-};
-
-inline std::optional<Threshold> asThreshold(const Instruction* code) {
-    const bool matches = code[0].op == Op::Field && code[0].source == Source::Self && code[0].object == 0 &&
-                         code[1].op >= Op::Less && code[1].op <= Op::GreaterOrEqual &&
-                         code[1].source == Source::Fixed && code[2].op == Op::End;
-    return matches ? std::optional(Threshold{code[0].field, code[1].value}) : std::nullopt;
-}
 
 /// One `count` that a group ranges over.
 struct Dimension {

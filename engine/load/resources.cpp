@@ -65,6 +65,11 @@ void Resources::declare(const Node& node) {
 
     const std::filesystem::path path = draft_.reporter.pathIn(file);
     files_.push_back(path);
+    std::error_code ignored;
+    if (draft_.reporter.diagnostics().isFull(Severity::Warning) && !std::filesystem::exists(path, ignored)) {
+        hasPlaceholder_ = true; // nobody would read the hint, which takes a search of the folder
+        return draft_.reporter.add(Severity::Warning, file, {});
+    }
     attempt(file, [&] {
         switch (mediumOf(path)) {
         case Medium::Picture: measureSheet(node, path, sheet); break;

@@ -3,6 +3,17 @@
 #include "engine/sim/world.hpp"
 
 namespace sp {
+namespace {
+
+/// Whether the code here compares its own object's `x` or `y` with a constant, by `<`, `<=`, `>` or `>=`.
+bool isLine(const expr::Instruction* code) {
+    using enum expr::Op;
+    return code[0].op == Field && code[0].field <= expr::Field::Y && code[0].source == expr::Source::Self &&
+           code[0].object == 0 && code[1].op >= Less && code[1].op <= GreaterOrEqual &&
+           code[1].source == expr::Source::Fixed;
+}
+
+} // namespace
 
 void World::wait(ObjectId object, Tag list, const Clauses& clauses) {
     Machine& machine = machines_[object];
@@ -109,16 +120,25 @@ bool World::steerFlight(ObjectId object, bool disturbed) {
     return std::exchange(flight.end, end) != end;
 }
 
-/// The usual condition, such as `y < 600`, is a line for the flight to cross. If nothing else moves the object, the
-/// last microsecond before that can be solved for, and the flight need not look ahead at every tick. Else `never`.
+/// The usual condition, such as `y < 600 and x > 0`, is some lines for the flight to cross. If nothing else moves the
+/// object, the last microsecond before the first can be solved for, and it need not look ahead at every tick.
+/// Else `never`.
 Time World::lastBeforeLine(ObjectId object, const Clauses& clauses, const Curve& flight) {
-    const std::optional<expr::Threshold> line = expr::asThreshold(&scene_->code[clauses.condition.start]);
-    if (!line || line->field > expr::Field::Y || machines_[object].running.hasAny({Tag::Move, Tag::Spin}) ||
-        press_.object == object)
+    if (machines_[object].running.hasAny({Tag::Move, Tag::Spin}) || press_.object == object)
         return never;
-    const auto axis = static_cast<Channel>(line->field);
-    const Time crossing = nextCrossing(flight, axis, line->value - motion_.value(object, axis, now_), now_);
-    for (const Time last : {crossing, crossing - 1}) {
+    Time earliest = never;
+    const expr::Instruction* code = &scene_->code[clauses.condition.start];
+    do {
+        if (!isLine(code))
+            return never;
+        const auto axis = static_cast<Channel>(code[0].field);
+        const Time crossing = nextCrossing(flight, axis, code[1].value - motion_.value(object, axis, now_), now_);
+        earliest = crossing > now_ ? std::min(earliest, crossing) : earliest;
+        code += 3;
+    } while (code[-1].op == expr::Op::And);
+    if (code[-1].op != expr::Op::End || earliest >= never)
+        return never;
+    for (const Time last : {earliest, earliest - 1}) {
         if (last > now_ && holds(object, clauses, last) && !holds(object, clauses, last + 1))
             return last;
     }

@@ -47,8 +47,10 @@ void World::prefetch() const {
         prefetchBytes(&machines_[object], sizeof(Machine));
         motion_.prefetch(object);
     }
-    if (const ObjectId object = agenda_.upcoming(12); object != none)
+    if (const ObjectId object = agenda_.upcoming(12); object != none) {
         prefetchBytes(&runs_[machines_[object].firstRun], 128);
+        motion_.prefetchCurves(object, machines_[object].curvedLists.size());
+    }
     if (const ObjectId object = agenda_.upcoming(8); object != none) {
         const Machine& machine = machines_[object];
         prefetchBytes(&scene_->commands[run(machine, machine.next).command], sizeof(Command));

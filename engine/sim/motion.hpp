@@ -91,6 +91,10 @@ public:
     [[nodiscard]] bool isUnsettled() const { return isActive() || !touchedBefore_.empty(); }
 
     void prefetch(Index object) const { prefetchBytes(&tracks_[object], sizeof(Track)); }
+    /// Reads what prefetch() brings.
+    void prefetchCurves(Index object, Index count) const {
+        prefetchBytes(curves_.data() + tracks_[object].firstCurve, count * sizeof(Curve));
+    }
 
 private:
     struct alignas(64) Track {

@@ -81,7 +81,7 @@ Time nextCrossing(const Curve& flight, Channel axis, double distance, Time now) 
     const Vec velocity = flight.first + flight.second * (2 * static_cast<double>(now - flight.start));
     Throw rest{along(velocity), along(flight.second) * 2 * millisecond};
     rest.aim(distance);
-    return now + rest.ends;
+    return rest.arrives && rest.velocity == along(velocity) ? now + rest.ends : never; // not by being launched
 }
 
 Flight planFlight(const Values& values, Vec position, RandomStream& random) {

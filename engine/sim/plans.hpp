@@ -82,8 +82,7 @@ struct Flight {
 
 Flight planFlight(const Values& values, Vec position, RandomStream& random);
 
-/// To the nearest microsecond, when a flight will next be `distance` further along X or Y than it is `now`. It may
-/// be any time at all if the flight never is.
+/// To the nearest microsecond, when a flight will next be `distance` further along X or Y than it is `now`; or `never`.
 Time nextCrossing(const Curve& flight, Channel axis, double distance, Time now);
 
 } // namespace sp

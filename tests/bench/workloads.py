@@ -113,8 +113,8 @@ MACHINES = {
     "spin": looping('<spin cx="600" cy="300" da="90" tm="{tm}" go="{go}"/>'),
     "phys": looping('<phys vy="-1" ay="4" tm="{tm}" go="{go}"/>'),
     "phys with if": looping('<init y="600"/><phys vy="-{tm}/500" ay="4" if="y &lt; 600" go="{go}"/>'),
-    "phys with a compound if": looping(
-        '<init y="600"/><phys vy="-{tm}/500" ay="4" if="y &lt; 600 and x > -5" go="{go}"/>'),
+    "phys in a box": looping('<init y="600"/><phys vy="-{tm}/500" ay="4" if="y &lt; 600 and x > -5" go="{go}"/>'),
+    "phys with a computed if": looping('<init y="600"/><phys vy="-{tm}/500" ay="4" if="y + h &lt; 632" go="{go}"/>'),
     "jitter": lambda n: scene(n, lambda i: mover(i, 'dt="100"')),
     "set storm": set_storm,
     "waiting on a state": waiting("#lead.st == 'c'"),

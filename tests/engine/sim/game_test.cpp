@@ -49,7 +49,7 @@ std::vector<Seed> everyTick(Game game, std::span<const Input> inputs) {
     CHECK(staysFinite);
     // An easing that backs away from its target, and is restarted again and again, rightly halts its object.
     for (const Diagnostic& fault : game.faults().kept())
-        CHECK_MESSAGE(mentions(fault.message, "strayed"), fault.headline());
+        CHECK_MESSAGE(mentions(fault.message, "limit of 1e12"), fault.headline());
     return digests;
 }
 
