@@ -2,6 +2,7 @@
 import math
 import struct
 import zlib
+from xml.sax.saxutils import quoteattr
 
 SHEET = '<res id="s" file="sheet.png" cols="4" rows="4"/>'
 
@@ -75,6 +76,10 @@ def backdrop(n):
 def sheets(n):
     declared = "".join(f'<res id="s{k}" file="sheet{k}.png" cols="4" rows="4"/>' for k in range(50))
     return scene(n, mover, declared, lambda i: f"s{i % 50}")
+
+
+def door(room):
+    return f'<scene w="1280" h="720"><obj><st><time tm="110" scene={quoteattr(str(room))}/></st></obj></scene>'
 
 
 def broken(n):
