@@ -60,10 +60,10 @@ Time World::startTween(ObjectId object, const Command& command, const Values& va
     const Time duration = planDuration(values, distance, machines_[object].random);
     if (command.easing != none && duration > 0 && change != Vec{}) {
         const bool isLast = drive.channel == Channel::Al; // so it is the second of a pair
-        startCurve(object, command,
-                   {.duration = duration,
+        Curve curve{.duration = duration,
                     .first = isLast ? Vec{0, change.x} : change,
-                    .channel = isLast ? Channel::Sy : drive.channel});
+                    .channel = isLast ? Channel::Sy : drive.channel};
+        startCurve(object, command, curve);
         return duration;
     }
     const auto apply = [&](Channel channel, double amount) {
@@ -96,7 +96,7 @@ Time World::startSpin(ObjectId object, const Command& command, const Values& val
 }
 
 Time World::startFlight(ObjectId object, const Command& command, const Values& values) {
-    const Flight flight = planFlight(values, motion_.pose(object, now_).position(), machines_[object].random);
+    Flight flight = planFlight(values, motion_.pose(object, now_).position(), machines_[object].random);
     if (flight.leap != Vec{}) {
         shift(object, Channel::X, flight.leap.x);
         shift(object, Channel::Y, flight.leap.y);
@@ -106,8 +106,7 @@ Time World::startFlight(ObjectId object, const Command& command, const Values& v
     return flight.curve.duration;
 }
 
-void World::startCurve(ObjectId object, const Command& command, const Curve& planned) {
-    Curve curve = planned;
+void World::startCurve(ObjectId object, const Command& command, Curve& curve) {
     // A curve's size comes from where the object is, so repeating one can multiply a distance without end.
     const double size = std::max({std::abs(curve.first.x), std::abs(curve.first.y), curve.second.x});
     if (curve.shape != Curve::Shape::Flight && size > 2 * limits::number)

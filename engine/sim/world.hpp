@@ -235,7 +235,7 @@ private:
     Time startTween(ObjectId object, const Command& command, const Values& values);
     Time startSpin(ObjectId object, const Command& command, const Values& values);
     Time startFlight(ObjectId object, const Command& command, const Values& values);
-    void startCurve(ObjectId object, const Command& command, const Curve& planned);
+    void startCurve(ObjectId object, const Command& command, Curve& curve);
     void shift(ObjectId object, Channel channel, double amount);
     void stop(ObjectId object, Tag list);
     void stopAll(ObjectId object);
