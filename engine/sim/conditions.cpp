@@ -53,17 +53,19 @@ bool World::testWaiter(ObjectId object) {
         untested.remove(first);
         if (!machine.waiting.has(first))
             continue;
-        try {
+        bool stillWaits = false;
+        attempt(object, [&] {
             effort_ = 0;
-            if (!holds(object, scene_->clauses[commandOf(first).clauses], now_))
-                continue;
+            stillWaits = !holds(object, scene_->clauses[commandOf(first).clauses], now_);
+            if (stillWaits)
+                return;
             line_ = commandOf(first).line;
             stop(object, first);
             finish(object, first);
             schedule(object);
-        } catch (const expr::Error& error) {
-            halt(object, error.what());
-        }
+        });
+        if (stillWaits)
+            continue;
         settle();
         acted = true;
     }
@@ -80,12 +82,10 @@ void World::steerDisturbedFlights() {
 }
 
 void World::resteer(ObjectId object, bool disturbed) {
-    try {
+    attempt(object, [&] {
         if (steerFlight(object, disturbed))
             scheduleFirstEnd(object);
-    } catch (const expr::Error& error) {
-        halt(object, error.what());
-    }
+    });
 }
 
 /// Looks ahead to just past the end of this tick, and ends the flight at the last microsecond at which its condition

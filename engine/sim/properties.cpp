@@ -140,12 +140,8 @@ void World::refreshCaptions() {
             continue;
         const expr::Aspects reads = scene_->phrases[caption.phrase].reads;
         captionsRead_.add(reads);
-        try {
-            if (reads.hasAny(changed))
-                refreshCaption(caption.object);
-        } catch (const expr::Error& error) {
-            halt(caption.object, error.what());
-        }
+        if (reads.hasAny(changed))
+            attempt(caption.object, [&] { refreshCaption(caption.object); });
     }
 }
 

@@ -200,7 +200,10 @@ private:
     void forEachTarget(ObjectId object, const Target& target, Visit visit);
 
     // machines.cpp
-    /// Everything that an object does goes through here: a fault halts it, and its next end is scheduled.
+    /// A fault in `job` halts the object.
+    template <class Job>
+    void attempt(ObjectId object, Job job);
+    /// Attempts something that may start or stop processes, and schedules the object's next end.
     template <class Job>
     void work(ObjectId object, Job job);
     void settle();
@@ -347,14 +350,21 @@ private:
 };
 
 template <class Job>
-void World::work(ObjectId object, Job job) {
+void World::attempt(ObjectId object, Job job) {
     try {
-        effort_ = 0;
         job();
-        schedule(object);
     } catch (const expr::Error& error) {
         halt(object, error.what());
     }
+}
+
+template <class Job>
+void World::work(ObjectId object, Job job) {
+    attempt(object, [&] {
+        effort_ = 0;
+        job();
+        schedule(object);
+    });
 }
 
 template <class Visit>
