@@ -14,6 +14,7 @@ option(SCENE_PLAYER_FUZZ "Build the libFuzzer targets (needs Clang)" OFF)
 
 include(GNUInstallDirs)
 include(cmake/dependencies.cmake)
+include(cmake/parts.cmake)
 find_package(spdlog REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(X11 REQUIRED)

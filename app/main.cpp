@@ -1,4 +1,4 @@
-#include "app/command_line.hpp"
+#include "app/cli/command_line.hpp"
 #include "app/io/output.hpp"
 #include "app/platform/process.hpp"
 #include "engine/base/text.hpp"

@@ -15,7 +15,8 @@ install(FILES assets/icon.png RENAME scene-player.png DESTINATION ${CMAKE_INSTAL
 install(FILES LICENSE RENAME copyright TYPE DOC)
 install(DIRECTORY docs/ TYPE DOC)
 
-install(TARGETS engine render EXPORT scene-player-targets)
+get_directory_property(engine_parts DIRECTORY engine PARTS)
+install(TARGETS engine ${engine_parts} EXPORT scene-player-targets)
 install(DIRECTORY engine DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/scene-player FILES_MATCHING PATTERN "*.hpp")
 install(EXPORT scene-player-targets NAMESPACE scene-player:: DESTINATION ${package_dir})
 write_basic_package_version_file(scene-player-config-version.cmake COMPATIBILITY SameMinorVersion)

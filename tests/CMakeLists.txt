@@ -3,7 +3,7 @@ find_package(doctest REQUIRED)
 file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS engine/*.cpp app/*.cpp support/*.cpp)
 add_executable(unit-tests ${test_sources})
 target_compile_definitions(unit-tests PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-target_link_libraries(unit-tests PRIVATE app doctest::doctest)
+target_link_libraries(unit-tests PRIVATE cli doctest::doctest)
 add_test(NAME unit COMMAND unit-tests)
 
 # These drive the real program, each with a display of its own where it needs one. Debian's Python has the GTK

@@ -1,8 +1,8 @@
 #include "app/ui/gui.hpp"
 
 #include "app/io/output.hpp"
+#include "engine/load/assets/media.hpp"
 #include "engine/load/files.hpp"
-#include "engine/load/media.hpp"
 
 #include <SFML/OpenGL.hpp>
 

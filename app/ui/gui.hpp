@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/window/clock.hpp"
+#include "app/session/clock.hpp"
 
 #include <SFML/Graphics/RenderTarget.hpp>
 #include <SFML/Graphics/Texture.hpp>

@@ -59,7 +59,7 @@ void Inspector::follow(const World& world) {
     scene_ = world.sharedScene();
     names_.clear();
     picked_ = none;
-    for (ObjectId object = 0; object < scene_->objects.size(); ++object) {
+    for (const ObjectId object : scene_->objects.ids()) {
         const Kind& kind = scene_->kindOf(object);
         std::string name =
             kind.id.empty() ? fmt::format("(line {})", scene_->sources.locate(kind.line).line) : scene_->idOf(object);
@@ -73,7 +73,7 @@ void Inspector::follow(const World& world) {
 void Inspector::search() {
     const std::u32string query = folded(trim(query_.data()));
     matches_.clear();
-    for (ObjectId object = 0; object < names_.size(); ++object) {
+    for (ObjectId object{0}; object < names_.size(); ++object) {
         if (query.empty() || folded(names_[object]).find(query) != std::u32string::npos)
             matches_.push_back(object);
     }

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/session/playback.hpp"
 #include "app/ui/gui.hpp"
-#include "app/window/playback.hpp"
 #include "engine/render/letterbox.hpp"
 
 namespace sp::app {

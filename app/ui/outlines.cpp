@@ -40,7 +40,7 @@ void drawOutline(const World& world, const render::Letterbox& box, ObjectId obje
 
 void drawOutlines(const World& world, const render::Letterbox& box, ObjectId picked, bool all) {
     std::size_t drawn = 0;
-    for (ObjectId object = 0; all && object < world.scene().objects.size() && drawn < mostOutlines; ++object) {
+    for (ObjectId object{0}; all && object < world.scene().objects.size() && drawn < mostOutlines; ++object) {
         const bool takesPointer = world.listens(object, pointerTags);
         if ((takesPointer || world.machine(object).running.has(Tag::Spin)) && world.placement(object).opacity > 0) {
             drawOutline(world, box, object, takesPointer ? ink::good : ink::cool, 1);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/commands/commands.hpp"
+#include "app/io/size.hpp"
 #include "app/ui/inspector.hpp"
 #include "app/ui/panels.hpp"
 #include "app/ui/welcome.hpp"

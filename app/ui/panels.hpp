@@ -1,8 +1,8 @@
 #pragma once
 
+#include "app/session/workspace.hpp"
+#include "app/ui/actions.hpp"
 #include "app/ui/gui.hpp"
-#include "app/window/actions.hpp"
-#include "app/window/workspace.hpp"
 
 // The panels that keep nothing from one frame to the next. `room` is the part of the window that they share with the
 // scene, and their buttons add to `actions`.

@@ -1,6 +1,6 @@
 #include "app/ui/welcome.hpp"
 
-#include "app/io/bundled.hpp"
+#include "app/platform/bundled.hpp"
 #include "engine/base/text.hpp"
 #include "engine/load/library.hpp"
 #include "engine/render/renderer.hpp"

@@ -1,9 +1,9 @@
 #include "engine/load/loader.hpp"
 
-#include "engine/load/commands.hpp"
+#include "engine/load/build/commands.hpp"
+#include "engine/load/build/lint.hpp"
+#include "engine/load/build/outline.hpp"
 #include "engine/load/files.hpp"
-#include "engine/load/lint.hpp"
-#include "engine/load/outline.hpp"
 
 #include <fmt/core.h>
 
@@ -22,7 +22,7 @@ public:
 
     void build(std::span<const Definition* const> definitions) {
         scene_.commands.reserve(definitions.front()->elements);
-        for (KindId kind = 0; kind < definitions.size(); ++kind)
+        for (KindId kind{0}; kind < definitions.size(); ++kind)
             buildKind(kind, *definitions[kind]);
         conditions_.markCommands();
         if (!draft_.reporter.diagnostics().hasErrors())
@@ -35,11 +35,11 @@ private:
         arguments_.beginKind(id);
         if (id != Scene::sharedKind)
             kind.properties = arguments_.add(Tag::Obj, definition.attributes);
-        kind.commands.first = nextIndex(scene_.commands);
+        kind.commands.first = scene_.commands.nextId();
         Index variable = kind.variables.first;
         for (const Node* const part : definition.parts) {
             if (part->tag == Tag::St) {
-                commands_.build(nextIndex(stateNodes_), *part);
+                commands_.build(StateId(nextIndex(stateNodes_)), *part);
                 stateNodes_.push_back(part);
             } else if (part->tag == Tag::Var) {
                 const Attribute* const val = part->find(Attr::Val);
@@ -80,7 +80,7 @@ private:
 
     void countText(KindId id) {
         std::size_t objects = 1;
-        for (KindId at = id; at != none; at = draft_.symbols.scopes[at].parent)
+        for (Index at = id; at != none; at = draft_.symbols.scopes[at].parent)
             objects *= draft_.symbols.scopes[at].count.value_or(1);
         textCharacters_ += objects * arguments_.longestText();
         if (textCharacters_ > limits::textCharacters)

@@ -3,8 +3,8 @@
 #include "engine/base/spelling.hpp"
 #include "engine/base/text.hpp"
 #include "engine/expr/code.hpp"
-#include "engine/load/encoding.hpp"
 #include "engine/load/numbers.hpp"
+#include "engine/load/xml/encoding.hpp"
 #include "engine/scene/domain.hpp"
 
 #include <fmt/core.h>

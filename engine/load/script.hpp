@@ -2,7 +2,7 @@
 
 #include "engine/math/random.hpp"
 #include "engine/scene/diagnostics.hpp"
-#include "engine/sim/input.hpp"
+#include "engine/scene/input.hpp"
 
 namespace sp::load {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/load/typeface.hpp"
+#include "engine/load/assets/typeface.hpp"
 #include "engine/render/piece.hpp"
 #include "engine/render/shelves.hpp"
 #include "engine/scene/font.hpp"

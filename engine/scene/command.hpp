@@ -2,18 +2,12 @@
 
 #include "engine/expr/code.hpp"
 #include "engine/scene/domain.hpp"
+#include "engine/scene/ids.hpp"
 #include "engine/scene/keys.hpp"
 #include "engine/scene/sources.hpp"
 #include "engine/scene/vocabulary.hpp"
 
 namespace sp {
-
-// Positions in the Scene's arrays.
-using ObjectId = Index;
-using KindId = Index;
-using StateId = Index;
-using CommandId = Index;
-using ResourceId = Index;
 
 /// An attribute that gives a command or an object a value. Colours, choices, resources and texts are held as the
 /// whole numbers that stand for them.

@@ -10,10 +10,10 @@ struct State {
     /// Index into Scene::stateNames.
     Index name = 0;
     TagSet lists;
-    Range commands;
+    RangeOf<CommandId> commands;
     /// The arguments of all its commands.
     Range arguments;
-    KindId kind = 0;
+    KindId kind;
     Line line = 0;
 };
 
@@ -45,9 +45,9 @@ struct Kind {
     Range variables;
     /// Its variables, and the hidden ones after them.
     Index slots = 0;
-    Range states;
+    RangeOf<StateId> states;
     StateId start = none;
-    Range commands;
+    RangeOf<CommandId> commands;
     /// The lists that any of its states has, and those of them with a curved command.
     TagSet lists;
     TagSet curvedLists;
@@ -55,7 +55,7 @@ struct Kind {
 
 /// Objects are in file order, each before its children.
 struct Object {
-    KindId kind = 0;
+    KindId kind;
     ObjectId parent = none;
     /// Its `i`.
     Index member = 0;
@@ -88,7 +88,7 @@ struct Link {
 /// A loaded scene, with every name resolved to an index. It never changes.
 struct Scene {
     /// Kind 0 is the scene itself: it has the shared variables, and no object.
-    static constexpr KindId sharedKind = 0;
+    static constexpr KindId sharedKind{0};
 
     std::filesystem::path file;
     std::string title;
@@ -96,10 +96,10 @@ struct Scene {
     Index height = 600;
     Color background{0, 0, 0};
 
-    std::vector<Object> objects;
-    std::vector<Kind> kinds;
-    std::vector<State> states;
-    std::vector<Command> commands;
+    Table<ObjectId, Object> objects;
+    Table<KindId, Kind> kinds;
+    Table<StateId, State> states;
+    Table<CommandId, Command> commands;
     std::vector<Argument> arguments;
     std::vector<Clauses> clauses;
     std::vector<CommandId> jumps;
@@ -108,7 +108,7 @@ struct Scene {
     std::vector<Easing> easings;
     std::vector<Phrase> phrases;
     std::vector<Link> links;
-    std::vector<Resource> resources;
+    Table<ResourceId, Resource> resources;
     std::vector<std::string> stateNames;
     /// Conditions in words, for showing what a process waits for.
     std::vector<std::string> conditionTexts;

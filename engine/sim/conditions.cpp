@@ -30,7 +30,8 @@ void World::testWaiters() {
     if (!conditionsRead_.hasAny(changed))
         return;
     conditionsRead_ = {};
-    waiting_.forEach([&](ObjectId object) {
+    waiting_.forEach([&](Index index) {
+        const ObjectId object(index);
         const Machine& machine = machines_[object];
         if (machine.waitsOn.hasAny(changed) && !machine.paused && testWaiter(object))
             changed = changedSince(before | stale_.conditions);
@@ -73,11 +74,11 @@ bool World::testWaiter(ObjectId object) {
 }
 
 void World::steerDisturbedFlights() {
-    while (const std::optional<ObjectId> flight = steerers_.takeDisturbed()) {
+    while (const std::optional<Index> flight = steerers_.takeDisturbed()) {
         if (*flight == Steerers::all)
-            flying_.forEach([&](ObjectId object) { resteer(object, true); });
+            flying_.forEach([&](Index object) { resteer(ObjectId(object), true); });
         else if (flying_.has(*flight))
-            resteer(*flight, true);
+            resteer(ObjectId(*flight), true);
     }
 }
 

@@ -27,7 +27,7 @@ void World::settle() {
         }
         if (steerers_.hasDisturbed())
             steerDisturbedFlights();
-        const ObjectId object = agenda_.take();
+        const ObjectId object(agenda_.take());
         if (object == none)
             return;
         if (machines_.size() > objectsInCache)
@@ -43,20 +43,20 @@ void World::settle() {
 /// A large scene does not fit the cache, but the tick's events are known ahead. Each stage fetches what the next
 /// one needs to know.
 void World::prefetch() const {
-    if (const ObjectId object = agenda_.upcoming(16); object != none) {
+    if (const ObjectId object(agenda_.upcoming(16)); object != none) {
         prefetchBytes(&machines_[object], sizeof(Machine));
         motion_.prefetch(object);
     }
-    if (const ObjectId object = agenda_.upcoming(12); object != none) {
+    if (const ObjectId object(agenda_.upcoming(12)); object != none) {
         prefetchBytes(&runs_[machines_[object].firstRun], 128);
         motion_.prefetchCurves(object, machines_[object].curvedLists.size());
     }
-    if (const ObjectId object = agenda_.upcoming(8); object != none) {
+    if (const ObjectId object(agenda_.upcoming(8)); object != none) {
         const Machine& machine = machines_[object];
         prefetchBytes(&scene_->commands[run(machine, machine.next).command], sizeof(Command));
-        prefetchBytes(&scene_->states[std::max(machine.state, 1U) - 1], 128);
+        prefetchBytes(&scene_->states[StateId(std::max<Index>(machine.state, 1) - 1)], 128);
     }
-    if (const ObjectId object = agenda_.upcoming(4); object != none) {
+    if (const ObjectId object(agenda_.upcoming(4)); object != none) {
         const Machine& machine = machines_[object];
         const StateId go = scene_->commands[run(machine, machine.next).command].go;
         const State& state = scene_->states[go == none ? machine.state : go];
@@ -208,7 +208,7 @@ void World::queueEntries(ObjectId object, CommandId id) {
 }
 
 void World::play(const Values& values) {
-    const auto* const sound = values.has(Attr::Res) ? scene_->sound(values.index(Attr::Res)) : nullptr;
+    const auto* const sound = values.has(Attr::Res) ? scene_->sound(ResourceId(values.index(Attr::Res))) : nullptr;
     if (sound == nullptr)
         return;
     Cue cue{*sound, values.get(Attr::Loop, 0) != 0 ? Cue::Type::Loop : Cue::Type::Once, values.get(Attr::Vol, 1)};

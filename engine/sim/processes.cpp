@@ -181,7 +181,7 @@ void World::finish(ObjectId object, Tag list) {
     if (exit)
         follow(object, exit);
     else if (command.rest > 1 && !finished.breaks && !jumpedLists_.has(list))
-        start(object, finished.command + 1);
+        start(object, finished.command.plus(1));
 }
 
 void World::setPaused(ObjectId object, bool paused) {

@@ -67,8 +67,10 @@ void World::setProperties(ObjectId object, const Values& values) {
 void World::setAnimation(ObjectId object, const Values& values) {
     Animation animation = looks_[object].animation;
     if (values.has(Attr::Res)) {
-        const Sheet& sheet = scene_->sheet(values.index(Attr::Res));
-        animation = {.sheet = values.index(Attr::Res), .lastColumn = sheet.columns - 1, .frameTime = sheet.frameTime};
+        const Sheet& sheet = scene_->sheet(ResourceId(values.index(Attr::Res)));
+        animation = {.sheet = ResourceId(values.index(Attr::Res)),
+                     .lastColumn = sheet.columns - 1,
+                     .frameTime = sheet.frameTime};
     }
     if (values.has(Attr::R))
         animation.row = values.index(Attr::R);
@@ -97,7 +99,7 @@ void World::setText(ObjectId object, const Values& values) {
     if (values.has(Attr::Text))
         caption.phrase = values.index(Attr::Text);
     if (values.has(Attr::Font))
-        caption.style.font = &scene_->font(values.index(Attr::Font));
+        caption.style.font = &scene_->font(ResourceId(values.index(Attr::Font)));
     if (values.has(Attr::Align))
         caption.style.align = static_cast<Align>(values.index(Attr::Align));
     if (values.has(Attr::W))

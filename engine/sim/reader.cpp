@@ -20,7 +20,8 @@ public:
         return object;
     }
 
-    double field(ObjectId object, expr::Field field) {
+    double field(Index index, expr::Field field) {
+        const ObjectId object(index);
         watch(object);
         if (field <= expr::Field::Al)
             return world_.motion_.value(object, static_cast<Channel>(field), time_);
@@ -47,8 +48,8 @@ public:
         }
     }
 
-    [[nodiscard]] Index address(ObjectId object, Index slot) const {
-        return world_.scene_->objects[object].firstVariable + slot;
+    [[nodiscard]] Index address(Index object, Index slot) const {
+        return world_.scene_->objects[ObjectId(object)].firstVariable + slot;
     }
 
     double variable(Index address) {
@@ -66,14 +67,14 @@ public:
 
     [[nodiscard]] Vec mouse() const { return world_.pointer_.value_or(Vec{}); }
 
-    [[gnu::noinline]] double distance(ObjectId other) {
+    [[gnu::noinline]] double distance(Index other) {
         const auto pivot = [&](ObjectId object) { return place(object).apply(world_.looks_[object].pivot); };
-        return (pivot(self_) - pivot(other)).length();
+        return (pivot(self_) - pivot(ObjectId(other))).length();
     }
 
-    [[gnu::noinline]] bool overlaps(ObjectId other) {
+    [[gnu::noinline]] bool overlaps(Index other) {
         const auto area = [&](ObjectId object) { return corners(place(object), world_.looks_[object].size); };
-        return overlap(area(self_), area(other));
+        return overlap(area(self_), area(ObjectId(other)));
     }
 
     double random() { return (self_ == none ? world_.sceneRandom_ : world_.machines_[self_].random).next(); }

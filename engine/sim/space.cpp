@@ -82,14 +82,14 @@ void World::sortByDepth() {
             std::sort(unsorted_.begin() + from, unsorted_.end(), isLower);
         std::reverse(unsorted_.begin() + from, unsorted_.end());
     };
-    pushSiblings(0, nextIndex(machines_));
+    pushSiblings(ObjectId(0), scene_->objects.nextId());
     while (!unsorted_.empty()) {
         const ObjectId object = unsorted_.back();
         unsorted_.pop_back();
         drawOrder_.push_back(object);
         if (machines_[object].lists.hasAny(pointerTags))
             pointerListeners_.push_back(object);
-        pushSiblings(object + 1, object + scene_->kindOf(object).family);
+        pushSiblings(object.plus(1), object.plus(scene_->kindOf(object).family));
     }
 }
 

@@ -15,12 +15,13 @@ World::World(std::shared_ptr<const Scene> scene, const Opening& opening)
 
     for (const Caption& caption : captions_)
         work(caption.object, [&] { refreshCaption(caption.object); });
-    hanging_.forEach([&](ObjectId object) {
+    hanging_.forEach([&](Index index) {
+        const ObjectId object(index);
         line_ = scene_->kindOf(object).line;
         work(object, [&] { hang(object); });
     });
     sortByDepth();
-    for (ObjectId object = 0; object < machines_.size(); ++object) {
+    for (ObjectId object{0}; object < machines_.size(); ++object) {
         if (machines_[object].state != none)
             entries_.push_back({object, {machines_[object].state, none}});
     }
@@ -38,7 +39,7 @@ void World::allocate(Seed seed) {
         std::clamp(limits::spareStepsPerTick / 2 / (objects + 1), leastFreeSteps, limits::stepsPerInstant));
 
     Index runs = 0;
-    for (ObjectId object = 0; object < objects; ++object) {
+    for (ObjectId object{0}; object < objects; ++object) {
         const Kind& kind = scene_->kindOf(object);
         Machine& machine = machines_[object];
         machine.entered = now_;
@@ -80,7 +81,7 @@ void World::initialise(const Opening& opening) {
         }
         ++slot;
     }
-    for (ObjectId object = 0; object < machines_.size(); ++object) {
+    for (ObjectId object{0}; object < machines_.size(); ++object) {
         work(object, [&] {
             const Kind& kind = scene_->kindOf(object);
             Index address = scene_->objects[object].firstVariable;
@@ -114,7 +115,7 @@ void World::restore(const Keepsake& keepsake) {
 
 std::vector<Keepsake> World::keepsakes() const {
     std::vector<Keepsake> kept;
-    for (ObjectId object = 0; object < machines_.size(); ++object) {
+    for (ObjectId object{0}; object < machines_.size(); ++object) {
         if (!scene_->kindOf(object).keep)
             continue;
         const std::span<const double> own = variables(object);
@@ -132,7 +133,7 @@ void World::tick(Time time, std::span<const Input> inputs, Journal* journal) {
     journal_ = journal;
     tickTime_ = time;
     agenda_.open(time);
-    flying_.forEach([&](ObjectId object) { resteer(object, false); });
+    flying_.forEach([&](Index object) { resteer(ObjectId(object), false); });
     settle();
     if (time == openedAt_) {
         hanging_.clear();

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engine/scene/diagnostics.hpp"
+#include "engine/scene/input.hpp"
 #include "engine/sim/agenda.hpp"
-#include "engine/sim/input.hpp"
 #include "engine/sim/journal.hpp"
 #include "engine/sim/look.hpp"
 #include "engine/sim/machine.hpp"
@@ -369,7 +369,7 @@ void World::work(ObjectId object, Job job) {
 
 template <class Visit>
 void World::forEachTarget(ObjectId object, const Target& target, Visit visit) {
-    const auto first = static_cast<ObjectId>(evaluate(object, target.first.start, now_));
+    const auto first = ObjectId(static_cast<Index>(evaluate(object, target.first.start, now_)));
     std::size_t members = 1;
     for (const expr::Dimension& dimension : target.group)
         members *= dimension.count;

@@ -5,7 +5,7 @@ foreach(name scene expression input uri)
     target_link_options(fuzz-${name} PRIVATE -fsanitize=fuzzer)
 endforeach()
 target_sources(fuzz-uri PRIVATE ${PROJECT_SOURCE_DIR}/app/platform/uri_list.cpp)
-target_compile_definitions(engine PUBLIC FUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION)
+target_compile_definitions(base PUBLIC FUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION)
 
 # A fuzzed scene sees only this folder: scene.cpp takes the place of load::resolve, through which every path goes.
 set(folder ${CMAKE_CURRENT_BINARY_DIR}/files)

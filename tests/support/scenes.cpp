@@ -1,7 +1,7 @@
 #include "tests/support/scenes.hpp"
 
+#include "engine/load/assets/media.hpp"
 #include "engine/load/loader.hpp"
-#include "engine/load/media.hpp"
 #include "engine/load/script.hpp"
 
 #include <doctest/doctest.h>
@@ -110,7 +110,7 @@ std::vector<Input> randomInputs(Seed seed, Time length, Time spacing, Vec area) 
 }
 
 ObjectId objectNamed(const Scene& scene, std::string_view id) {
-    for (ObjectId object = 0; object < scene.objects.size(); ++object) {
+    for (const ObjectId object : scene.objects.ids()) {
         if (scene.idOf(object) == id)
             return object;
     }

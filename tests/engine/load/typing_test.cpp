@@ -62,7 +62,7 @@ TEST_CASE("a scene plays like the clean one however it was saved or typed") {
         Game game = startText(text);
         game.advance(50 * millisecond);
         CHECK(game.world().scene().width == 320);
-        CHECK(game.world().caption(0)->text == "Да & нет & всё");
+        CHECK(game.world().caption(ObjectId(0))->text == "Да & нет & всё");
         CHECK(poseOf(game, "дверь")[Channel::X] == doctest::Approx(-749.5));
         return digest(game);
     };
@@ -126,8 +126,8 @@ TEST_CASE("the scene's own attributes, and their defaults") {
     CHECK(game.world().scene().title == "Lamp");
     CHECK(game.world().scene().height == 240);
     CHECK(game.world().scene().background == Color{0x11, 0xaa, 0xff, 255});
-    CHECK(game.world().look(0).color == Color{0x10, 0x20, 0x30, 255});
-    CHECK(game.world().look(1).color == Color{0x10, 0x20, 0x30, 0x40});
+    CHECK(game.world().look(ObjectId(0)).color == Color{0x10, 0x20, 0x30, 255});
+    CHECK(game.world().look(ObjectId(1)).color == Color{0x10, 0x20, 0x30, 0x40});
 }
 
 TEST_CASE("an input file's events come in order of time, however it was saved or typed") {

@@ -174,7 +174,7 @@ TEST_CASE("text is laid out only when it reads differently") {
 TEST_CASE("Latin, Cyrillic and Greek all have glyphs, and lines are aligned within w") {
     const Game game = startText(R"(<obj text="Č Ж Ω"/><obj text="1" size="204.8" w="330.3" align="center"/>
                                    <obj text="1\n22" size="204.8" align="right"/>)");
-    const auto glyphs = [&](ObjectId object) { return game.world().caption(object)->layout.glyphs; };
+    const auto glyphs = [&](Index object) { return game.world().caption(ObjectId(object))->layout.glyphs; };
     REQUIRE(glyphs(0).size() == 3);
     CHECK(std::ranges::count(glyphs(0), 0U, &TextLayout::Placed::glyph) == 0);
     CHECK(glyphs(1).at(0).at.x == doctest::Approx(100));

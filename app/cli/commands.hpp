@@ -1,0 +1,64 @@
+#pragma once
+
+#include "app/shell/options.hpp"
+#include "engine/base/time.hpp"
+#include "engine/math/random.hpp"
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+// Each command returns whether all went well, or throws Failure or UsageError.
+namespace sp::app {
+
+/// What fixes a run.
+struct RunOptions {
+    std::filesystem::path scene;
+    std::optional<Seed> seed;
+    /// `-` is standard input.
+    std::filesystem::path input;
+};
+
+struct PlayOptions : WindowOptions {
+    RunOptions run;
+    std::filesystem::path record;
+};
+bool play(const PlayOptions& options);
+
+struct CheckOptions {
+    std::vector<std::filesystem::path> scenes;
+    bool strict = false;
+};
+bool check(const CheckOptions& options);
+
+struct TraceOptions {
+    RunOptions run;
+    std::vector<Time> at;
+    std::optional<Time> every;
+    Time until = 0;
+    std::vector<std::string> objects;
+};
+bool trace(const TraceOptions& options);
+
+struct RenderOptions {
+    RunOptions run;
+    std::filesystem::path output;
+    std::optional<Time> at;
+    std::optional<Time> until;
+    std::optional<double> framesPerSecond;
+    std::optional<Size> size;
+};
+bool renderToFile(const RenderOptions& options);
+
+struct BenchOptions {
+    RunOptions run;
+    unsigned ticks = 1000;
+    unsigned frames = 0;
+};
+bool bench(const BenchOptions& options);
+
+bool graph(const std::filesystem::path& scene);
+bool schema();
+
+} // namespace sp::app

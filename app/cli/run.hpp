@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/cli/commands.hpp"
+#include "engine/load/library.hpp"
+#include "engine/load/script.hpp"
+#include "engine/sim/game.hpp"
+
+namespace sp::app {
+
+/// An empty script if `file` is empty. Throws Failure.
+load::Script readScript(const std::filesystem::path& file);
+
+/// A scene and its input, loaded for a command that plays them with no one at the controls.
+class Run {
+public:
+    /// Throws Failure.
+    explicit Run(const RunOptions& options);
+
+    /// A game at its start.
+    [[nodiscard]] Game start() const;
+    [[nodiscard]] std::span<const Input> inputs() const { return script_.inputs; }
+    [[nodiscard]] Seed seed() const { return seed_; }
+    [[nodiscard]] const std::filesystem::path& file() const { return file_; }
+    [[nodiscard]] const std::shared_ptr<load::Library>& library() const { return library_; }
+
+    /// Prints the messages of loading and of playing. True if there was no error.
+    [[nodiscard]] bool report(const Game& game) const;
+
+private:
+    std::filesystem::path file_;
+    std::shared_ptr<load::Library> library_ = std::make_shared<load::Library>();
+    load::Script script_;
+    Seed seed_;
+};
+
+} // namespace sp::app

@@ -1,0 +1,147 @@
+#include "app/cli/run.hpp"
+#include "app/io/json.hpp"
+#include "app/io/output.hpp"
+#include "engine/base/spelling.hpp"
+#include "engine/base/text.hpp"
+
+#include <algorithm>
+#include <set>
+
+namespace sp::app {
+namespace {
+
+/// `star` picks the whole group, and `star[3]` one of it.
+bool picks(std::string_view wanted, std::string_view id) {
+    return id == wanted ||
+           (id.starts_with(wanted) && id[wanted.size()] == '[' && id.find(']', wanted.size()) == id.size() - 1);
+}
+
+void requireObjects(const Run& run, std::vector<std::string> wanted) {
+    const auto strikeOff = [&](const Loaded& loaded) {
+        for (ObjectId object{0}; loaded.scene && object < loaded.scene->objects.size() && !wanted.empty(); ++object)
+            std::erase_if(wanted, [id = loaded.scene->idOf(object)](const std::string& one) { return picks(one, id); });
+    };
+    const Loaded& first = run.library()->load(run.file());
+    strikeOff(first);
+    if (wanted.empty())
+        return;
+    load::Library others; // not the run's, which would then report on scenes that it never came to
+    for (const Loaded* const loaded : others.loadAll(run.file()))
+        strikeOff(*loaded);
+    if (wanted.empty())
+        return;
+    Suggestion suggestion(wanted.front());
+    for (const Kind& kind : first.scene->kinds)
+        suggestion.consider(kind.id);
+    throw UsageError("--obj: there is no object " + quote(wanted.front()) + suggestion.hint());
+}
+
+class Tracer {
+public:
+    explicit Tracer(std::span<const std::string> wanted) : wanted_(wanted) {}
+
+    void print(const World& world, Time time) {
+        if (scene_ != world.sharedScene())
+            pick(world.sharedScene());
+        const std::string start = R"({"t":)" + formatNumber(toMilliseconds(time)) + R"(,"id":)";
+        for (const Row& row : rows_) {
+            out_ += start;
+            out_ += row.id;
+            describe(world, row.object, time);
+            constexpr std::size_t block = 1U << 16U;
+            if (out_.size() >= block)
+                flush();
+        }
+    }
+
+    void flush() {
+        writeResult(out_);
+        out_.clear();
+    }
+
+private:
+    struct Row {
+        ObjectId object;
+        std::string id;
+    };
+
+    void pick(std::shared_ptr<const Scene> scene) {
+        scene_ = std::move(scene);
+        rows_.clear();
+        for (const ObjectId object : scene_->objects.ids()) {
+            const std::string id = scene_->idOf(object);
+            if (wanted_.empty() || std::ranges::any_of(wanted_, [&](const std::string& one) { return picks(one, id); }))
+                appendJson(rows_.emplace_back(Row{object, {}}).id, id);
+        }
+    }
+
+    void number(std::string_view key, double value) {
+        out_ += key;
+        appendNumber(out_, value, 4);
+    }
+
+    void describe(const World& world, ObjectId object, Time time) {
+        const Pose pose = world.pose(object, time);
+        const Look& look = world.look(object);
+        out_ += R"(,"st":)";
+        appendJson(out_, scene_->stateNames[world.machine(object).stateName]);
+        number(R"(,"x":)", pose[Channel::X]);
+        number(R"(,"y":)", pose[Channel::Y]);
+        number(R"(,"w":)", look.size.x);
+        number(R"(,"h":)", look.size.y);
+        number(R"(,"ang":)", pose[Channel::Ang]);
+        number(R"(,"sx":)", pose[Channel::Sx]);
+        number(R"(,"sy":)", pose[Channel::Sy]);
+        number(R"(,"al":)", pose[Channel::Al]);
+        out_ += R"(,"res":)";
+        appendJson(out_,
+                   look.animation.sheet == none ? std::string_view() : scene_->resources[look.animation.sheet].id);
+        number(R"(,"row":)", look.animation.row);
+        number(R"(,"col":)", world.column(object, time));
+        out_ += world.machine(object).paused ? R"(,"paused":true)" : R"(,"paused":false)";
+        if (const Caption* const caption = world.caption(object)) {
+            out_ += R"(,"text":)";
+            appendJson(out_, caption->text);
+        }
+        if (scene_->variableSlots > 0)
+            describeVariables(world, object);
+        out_ += "}\n";
+    }
+
+    void describeVariables(const World& world, ObjectId object) {
+        const std::vector<NamedValue> all = world.visibleVariables(object);
+        for (const NamedValue& variable : all) {
+            out_ += &variable == all.data() ? R"(,"vars":{)" : ",";
+            appendJson(out_, variable.name);
+            out_ += ':';
+            appendNumber(out_, variable.value, 6);
+        }
+        out_ += all.empty() ? "" : "}";
+    }
+
+    std::span<const std::string> wanted_;
+    std::shared_ptr<const Scene> scene_;
+    std::vector<Row> rows_;
+    std::string out_;
+};
+
+} // namespace
+
+bool trace(const TraceOptions& options) {
+    const Run run(options.run);
+    requireObjects(run, options.objects);
+    Game game = run.start();
+    Tracer tracer(options.objects);
+    const auto printAt = [&](Time time) {
+        game.advance(time, run.inputs());
+        tracer.print(game.world(), time);
+    };
+    for (const Time time : std::set(options.at.begin(), options.at.end()))
+        printAt(time);
+    for (Time time = 0; options.every && time <= options.until; time += *options.every)
+        printAt(time);
+    tracer.flush();
+    return run.report(game);
+}
+
+} // namespace sp::app

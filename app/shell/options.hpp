@@ -1,0 +1,16 @@
+#pragma once
+
+#include "app/io/size.hpp"
+#include "engine/base/time.hpp"
+
+#include <optional>
+
+namespace sp::app {
+
+struct WindowOptions {
+    std::optional<Time> exitAfter;
+    std::optional<Size> size;
+    bool fullscreen = false;
+};
+
+} // namespace sp::app

@@ -1,0 +1,11 @@
+# Fails if one of SOURCES includes a header of the project from outside the folders in VISIBLE. See parts.cmake.
+cmake_minimum_required(VERSION 3.22)
+foreach(source ${SOURCES})
+    file(STRINGS ${source} includes REGEX "^#include [\"<](app|engine|tests)/")
+    foreach(line ${includes})
+        string(REGEX MATCH "[a-z]+/[a-z_]+" folder "${line}")
+        if(NOT folder IN_LIST VISIBLE)
+            message(SEND_ERROR "${source} has ${line}, but its part does not use ${folder}")
+        endif()
+    endforeach()
+endforeach()

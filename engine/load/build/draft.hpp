@@ -1,0 +1,52 @@
+#pragma once
+
+#include "engine/expr/compiler.hpp"
+#include "engine/load/xml/document.hpp"
+#include "engine/scene/scene.hpp"
+
+namespace sp::load {
+
+/// A scene while it is being built, with what every step of the loader needs.
+struct Draft {
+    Scene& scene;
+    Reporter& reporter;
+    expr::Symbols symbols{};
+
+    /// Runs `job` and reports what it throws as the attribute's fault. False if it threw.
+    template <class Job>
+    bool attempt(const Attribute& attribute, Job job) {
+        try {
+            job();
+            return true;
+        } catch (const expr::Error& error) {
+            reporter.error(attribute, error.what());
+            return false;
+        }
+    }
+
+    /// Compiles an attribute by calling `steps` with a compiler. An empty expression if that fails.
+    template <class Steps>
+    expr::Expression compile(const Attribute& attribute, KindId kind, Steps steps,
+                             expr::Stage stage = expr::Stage::Playing) {
+        expr::Compiler compiler(scene.code, symbols, kind, stage);
+        return attempt(attribute, [&] { steps(compiler); }) ? compiler.finish() : expr::Expression{};
+    }
+
+    /// The value of an attribute that is a plain number, a jump, a colour or a choice. Nothing after an error.
+    std::optional<double> literal(const Attribute& attribute);
+    /// The same, for one that may be absent.
+    double literalOr(const Attribute* attribute, double otherwise);
+    /// A number or an expression.
+    Argument number(const Attribute& attribute, KindId kind, expr::Stage stage);
+    /// The state of `kind` that an attribute names, or none after an error.
+    StateId state(const Attribute& attribute, KindId kind);
+    /// Valid until another command is given clauses.
+    Clauses& clausesOf(Command& command);
+    /// Reports a jump, with a hint at the attribute that its name is often mistaken for.
+    void reportJump(const Attribute& attribute, std::string_view cause, Severity severity = Severity::Error);
+
+private:
+    std::optional<double> plainNumber(const Attribute& attribute, double value);
+};
+
+} // namespace sp::load

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "engine/load/build/templates.hpp"
+
+namespace sp::load {
+
+/// Makes a Kind for every `obj` and declares its id, variables and states, so that anything can then name anything.
+/// Returns each kind's definition.
+std::vector<const Definition*> outline(Draft& draft, const Definition& scene);
+
+/// Makes the objects of the finished kinds.
+void populate(Draft& draft, std::span<const Definition* const> definitions);
+
+} // namespace sp::load

@@ -1,0 +1,211 @@
+#include "engine/load/xml/document.hpp"
+
+#include "engine/base/text.hpp"
+#include "engine/expr/code.hpp"
+#include "engine/load/files.hpp"
+#include "engine/load/xml/markup.hpp"
+
+#include <fmt/core.h>
+#include <tinyxml2.h>
+
+#include <algorithm>
+#include <memory>
+#include <utility>
+
+namespace sp::load {
+namespace {
+
+/// Attributes that tie a file to a schema, for editors.
+bool isForEditors(std::string_view name) {
+    const std::string lower = toLower(name.substr(0, 8));
+    return lower == "xmlns" || lower.starts_with("xmlns:") || lower.starts_with("xsi:") || lower.starts_with("xml:");
+}
+
+std::string placesFor(Tag tag) {
+    std::string places;
+    for (const Tag parent : {Tag::Scene, Tag::Obj, Tag::St, Tag::If}) {
+        if (rulesFor(parent).children.has(tag))
+            places += fmt::format("{}<{}>", places.empty() ? "; it belongs in " : " or ", name(parent));
+    }
+    return places;
+}
+
+template <class T>
+std::span<const T> copyInto(std::pmr::memory_resource& memory, std::span<const T> items) {
+    T* const copy = std::pmr::polymorphic_allocator<T>(&memory).allocate(items.size());
+    std::ranges::uninitialized_copy(items, std::span(copy, items.size()));
+    return {copy, items.size()};
+}
+
+} // namespace
+
+const Attribute* find(std::span<const Attribute> attributes, Attr attr) {
+    const auto found = std::ranges::find(attributes, attr, &Attribute::attr);
+    return found == attributes.end() ? nullptr : &*found;
+}
+
+std::string_view Node::value(Attr attr) const {
+    const Attribute* const attribute = find(attr);
+    return attribute == nullptr ? std::string_view() : attribute->value;
+}
+
+void Reporter::add(Severity severity, Line line, std::string_view message, std::string_view culprit) {
+    diagnostics_.add(severity, sources_.locate(line), message, culprit);
+    if (severity == Severity::Error && ++errors_ == limits::errorsPerLoad)
+        throw Refusal{};
+}
+
+void Reporter::add(Severity severity, const Attribute& attribute, std::string_view cause) {
+    if (diagnostics_.isFull(severity))
+        return add(severity, attribute.line, {});
+    const std::string_view key = name(attribute.attr());
+    add(severity, attribute.line, fmt::format("{}={}: {}", key, quote(attribute.value), cause),
+        fmt::format("{}=\"{}\"", key, attribute.value));
+}
+
+void Reporter::refuse(Line line, std::string_view what, std::size_t limit) {
+    error(line, fmt::format("{} than the limit of {}", what, limit));
+    throw Refusal{};
+}
+
+std::filesystem::path Reporter::pathIn(const Attribute& attribute) const {
+    return resolve(sources_.locate(attribute.line).file->path, attribute.value);
+}
+
+Document::Document(Sources& sources, Reporter& reporter, std::vector<std::filesystem::path>& files)
+    : sources_(sources), reporter_(reporter), files_(files) {}
+
+void Document::read(const std::filesystem::path& path, std::string bytes) {
+    nodes_.push_back({Tag::Scene, 1, 1, {}});
+    insertFile(path, std::move(bytes), Tag::Scene, 0);
+    nodes_.front().size = nextIndex(nodes_);
+    if (nodes_.size() == 1 && !sawScene_ && !reporter_.diagnostics().hasErrors())
+        reporter_.error(1, "the file is empty but for comments; a scene starts with <scene>");
+}
+
+void Document::insertFile(const std::filesystem::path& path, std::string bytes, Tag parent, std::size_t depth) {
+    std::optional<Flaw> flaw = decode(bytes);
+    if (!flaw)
+        flaw = checkMarkup(bytes);
+    const SourceFile& file = sources_.add(path, std::move(bytes));
+    if (flaw) {
+        reporter_.error(file.lineAt(flaw->offset), flaw->message);
+        throw Refusal{};
+    }
+    tinyxml2::XMLDocument xml(/*processEntities=*/false);
+    if (xml.Parse(file.text.data(), file.text.size()) != tinyxml2::XML_SUCCESS &&
+        xml.ErrorID() != tinyxml2::XML_ERROR_EMPTY_DOCUMENT) {
+        reporter_.error(file.base + static_cast<Line>(std::max(xml.ErrorLineNum(), 1)), "the XML is malformed here");
+        throw Refusal{};
+    }
+
+    reading_.push_back(identity(path));
+    for (const auto* top = xml.FirstChildElement(); top != nullptr; top = top->NextSiblingElement()) {
+        if (tagNamed(top->Name()) != Tag::Scene) {
+            insert(*top, file.base, parent, depth);
+            continue;
+        }
+        const std::span<const Attribute> attributes = readAttributes(*top, Tag::Scene, file.base);
+        if (reading_.size() == 1 && std::exchange(sawScene_, true))
+            reporter_.error(file.base + static_cast<Line>(top->GetLineNum()), "a file holds only one <scene>");
+        else if (reading_.size() == 1)
+            nodes_.front().attributes = attributes;
+        for (const auto* child = top->FirstChildElement(); child != nullptr; child = child->NextSiblingElement())
+            insert(*child, file.base, parent, depth + (reading_.size() == 1 ? 1 : 0));
+    }
+    reading_.pop_back();
+}
+
+void Document::insert(const tinyxml2::XMLElement& element, Line base, Tag parent, std::size_t depth) {
+    const Line line = base + static_cast<Line>(element.GetLineNum());
+    const std::string_view written = element.Name();
+    const std::optional<Tag> tag = tagNamed(written);
+    if (!tag) {
+        const bool explain = !reporter_.diagnostics().isFull(Severity::Error);
+        std::string hint = explain ? hintAtChild(parent, written) : "";
+        if (hint.empty() && depth == 0)
+            hint = "; this seems to be some other kind of file, as a scene starts with <scene>";
+        return reporter_.add(Severity::Error, line, fmt::format("unknown element <{}>{}", printable(written, 40), hint),
+                             written);
+    }
+    if (!rulesFor(parent).children.has(*tag))
+        return reporter_.add(Severity::Error, line,
+                             fmt::format("<{}> cannot be in <{}>{}", written, name(parent), placesFor(*tag)), written);
+    if (depth >= limits::nesting)
+        reporter_.refuse(line, "elements and includes are nested deeper", limits::nesting);
+    if (nodes_.size() >= limits::elements)
+        reporter_.refuse(line, "there are more elements", limits::elements);
+
+    const std::size_t position = nodes_.size();
+    const Node node{*tag, line, 1, readAttributes(element, *tag, base)};
+    for (const Attr required : rulesFor(*tag).required) {
+        if (node.find(required) == nullptr)
+            return reporter_.error(line, fmt::format("<{}> needs the attribute {}", written, quote(name(required))));
+    }
+    if (tag == Tag::Include)
+        include(node.attributes.front(), parent, depth + 1);
+    else
+        nodes_.push_back(node);
+    for (const auto* child = element.FirstChildElement(); child != nullptr; child = child->NextSiblingElement())
+        insert(*child, base, *tag, depth + 1);
+    if (tag != Tag::Include)
+        nodes_[position].size = static_cast<Index>(nodes_.size() - position);
+}
+
+void Document::include(const Attribute& file, Tag parent, std::size_t depth) {
+    if (++includes_ > limits::includes)
+        reporter_.refuse(file.line, "there are more includes", limits::includes);
+    const std::filesystem::path path = reporter_.pathIn(file);
+    if (std::ranges::count(reading_, identity(path)) > 0)
+        return reporter_.error(file, "this is a cycle: the file ends up including itself");
+    files_.push_back(path);
+    std::string bytes;
+    try {
+        bytes = readFile(path);
+    } catch (const FileError& error) {
+        reporter_.error(file, error.what());
+        throw Refusal{}; // every use of what it declares would be an error too
+    }
+    bytes_ += bytes.size();
+    if (bytes_ > limits::fileBytes)
+        reporter_.refuse(file.line, "the included files hold more megabytes", limits::fileBytes / limits::mebibyte);
+    insertFile(path, std::move(bytes), parent, depth);
+}
+
+std::span<const Attribute> Document::readAttributes(const tinyxml2::XMLElement& element, Tag tag, Line base) {
+    const ElementRules& rules = rulesFor(tag);
+    scratch_.clear();
+    for (const auto* attribute = element.FirstAttribute(); attribute != nullptr; attribute = attribute->Next()) {
+        const Line line = base + static_cast<Line>(attribute->GetLineNum());
+        const std::string_view key = attribute->Name();
+        const std::optional<Attr> attr = attrNamed(key);
+        const Rule* const rule = attr ? rules.byAttr[ordinal(*attr)] : nullptr;
+        const std::string_view written = attribute->Value();
+        if (rule != nullptr) {
+            readAttribute({rule, written, line});
+        } else if (!isForEditors(key)) {
+            const bool explain = !reporter_.diagnostics().isFull(Severity::Error);
+            reporter_.add(Severity::Error, line,
+                          fmt::format("{}={}: unknown attribute of <{}>{}", printable(key, 40), quote(written),
+                                      name(tag), explain ? hintAtAttribute(tag, key) : ""),
+                          std::string(key) + '=');
+        }
+    }
+    return copyInto<Attribute>(memory_, scratch_);
+}
+
+void Document::readAttribute(Attribute attribute) {
+    std::string unescaped;
+    if (std::ranges::any_of(attribute.value, [](char c) { return c == '&' || c == '\n'; })) {
+        try {
+            attribute.value = unescaped = unescape(attribute.value);
+        } catch (const expr::Error& error) {
+            return reporter_.error(attribute, error.what());
+        }
+    }
+    const std::string_view value = attribute.rule->form == Form::Phrase ? attribute.value : trim(attribute.value);
+    if (!value.empty())
+        scratch_.push_back({attribute.rule, {copyInto<char>(memory_, value).data(), value.size()}, attribute.line});
+}
+
+} // namespace sp::load

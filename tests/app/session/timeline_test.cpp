@@ -1,0 +1,127 @@
+#include "app/session/timeline.hpp"
+#include "engine/load/files.hpp"
+#include "tests/support/digest.hpp"
+#include "tests/support/generator.hpp"
+
+#include <doctest/doctest.h>
+#include <malloc.h>
+
+#include <set>
+
+using namespace sp;
+using namespace sp::app;
+using namespace sp::test;
+
+namespace {
+
+constexpr Clock::time_point noDeadline = Clock::time_point::max();
+constexpr long mostSavedMoments = 128;
+
+Timeline timelineOf(const Game& start, std::vector<Input> inputs) {
+    return {[&start] { return Game(start); }, std::move(inputs)};
+}
+
+Seed digestAt(Timeline& timeline, Time time) {
+    REQUIRE(timeline.reach(time, noDeadline));
+    return digest(timeline.game());
+}
+
+Seed digestOfPlainRun(Game game, Time time, std::span<const Input> inputs) {
+    game.advance(time, inputs);
+    return digest(game);
+}
+
+} // namespace
+
+TEST_CASE("a rewind played forward equals the first run, across changes of scene") {
+    constexpr Time length = 8 * second;
+    const Folder folder;
+    std::set<std::filesystem::path> scenes;
+    for (Seed seed = 1; seed <= (isOptimised ? 40 : 5); ++seed) {
+        CAPTURE(seed);
+        const Game start = startGenerated(folder, seed);
+        const std::vector<Input> inputs = randomInputs(seed, length, 100 * millisecond, generatedArea);
+        std::map<Time, Seed> expected;
+        Game plain = start;
+        for (Time time = 0; time <= length; time += 250 * millisecond) {
+            plain.advance(time, inputs);
+            expected[time] = digest(plain);
+            scenes.insert(plain.world().scene().file);
+        }
+        Timeline timeline = timelineOf(start, inputs);
+        for (const Time ms : {3000, 8000, 250, 7750, 0, 4000, 3750, 5250, 8000})
+            CHECK(digestAt(timeline, ms * millisecond) == expected.at(ms * millisecond));
+        CHECK(timeline.length() >= length);
+    }
+    CHECK(scenes.size() == 2);
+}
+
+TEST_CASE("taking over after a rewind drops the old future, and the new run replays") {
+    const Game start = startText(R"(<obj id="a"><st><key code="A" move="1"/><move break="1"/><move dx="1"/></st></obj>
+                                    <obj><st><rot da="1" tm="70" rot="0"/></st></obj>)");
+    Timeline timeline = timelineOf(start, inputsOf("1000 key A\n3000 key A\n5000 key A"));
+    REQUIRE(timeline.reach(9 * second, noDeadline));
+    REQUIRE(timeline.reach(2 * second, noDeadline));
+    CHECK(timeline.isReplaying());
+    CHECK(timeline.takeOver() == 2);
+    CHECK(timeline.add(inputsOf("0 key A").front()).time == 2 * second + tickLength);
+    CHECK(digestAt(timeline, 9 * second) == digestOfPlainRun(start, 9 * second, timeline.inputs()));
+    CHECK(poseOf(timeline.game(), "a")[Channel::X] == 2);
+}
+
+TEST_CASE("a deadline that has passed stops a reach, which later carries on") {
+    const Game start = startText("<obj><st><rot da='1' tm='70' rot='0'/></st></obj>");
+    Timeline timeline = timelineOf(start, {});
+    CHECK(!timeline.reach(5 * second, Clock::time_point::min()));
+    CHECK(digestAt(timeline, 5 * second) == digestOfPlainRun(start, 5 * second, {}));
+}
+
+TEST_CASE("saved moments stay few over hours, and every moment can still be reached") {
+    const Game start =
+        startText(R"~(<obj><st id="s"><move dx="rand(0, 1)"/><time tm="900" dt="500" go="s"/></st></obj>)~");
+    Timeline timeline = timelineOf(start, {});
+    // Every saved moment holds the scene.
+    const auto savedMoments = [&scene = start.world().sharedScene(), others = start.world().sharedScene().use_count()] {
+        return scene.use_count() - others;
+    };
+    for (Time time = 0; time <= 5 * hour; time += hour / 4) {
+        REQUIRE(timeline.reach(time, noDeadline));
+        CHECK(savedMoments() <= mostSavedMoments);
+    }
+    CHECK(savedMoments() >= mostSavedMoments / 2);
+    for (const Time time : {2 * hour + second, 5 * second, hour / 3})
+        CHECK(digestAt(timeline, time) == digestOfPlainRun(start, time, {}));
+}
+
+// Run it with: unit-tests --no-skip --test-case='soak*'
+TEST_CASE("soak: a day of the showcase under random input leaves memory flat" * doctest::skip()) {
+    constexpr Time day = 24 * hour;
+    // Random clicks would never get past the lock, so the day starts with a playthrough as far as the last room.
+    std::vector<Input> inputs = inputsOf(load::readFile(source("tests/playthroughs/countess.input")));
+    const Game start = startFile(source("scenes/countess.xml"));
+    Game scout = start;
+    for (Time time = 0; scout.world().scene().file.stem() != "cellar" && time < inputs.back().time; time += second)
+        scout.advance(time, inputs);
+    std::erase_if(inputs, [&](const Input& input) { return input.time > scout.now(); });
+    for (Input input : randomInputs(1, day, 700 * millisecond, {1280, 720})) {
+        input.time += scout.now();
+        inputs.push_back(input);
+    }
+
+    Timeline timeline = timelineOf(start, inputs);
+    std::set<std::filesystem::path> scenes;
+    std::array<std::size_t, 2> peakBytes{}; // of each half of the day
+    for (Time time = 0; time < day; time += 10 * second) {
+        REQUIRE(timeline.reach(time, noDeadline));
+        REQUIRE(posesAreFinite(timeline.game().world()));
+        scenes.insert(timeline.game().world().scene().file);
+        const struct mallinfo2 heap = mallinfo2();
+        std::size_t& peak = peakBytes[time < day / 2 ? 0 : 1];
+        peak = std::max(peak, heap.uordblks + heap.hblkhd);
+    }
+    MESSAGE(inputs.size(), " events, ", scenes.size(), " scenes; peak heap ", peakBytes[0], " then ", peakBytes[1],
+            " bytes");
+    CHECK(timeline.game().faults().text() == "");
+    CHECK(scenes.size() >= 4);
+    CHECK(peakBytes[1] < peakBytes[0] + peakBytes[0] / 20);
+}
