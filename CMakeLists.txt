@@ -15,14 +15,12 @@ option(SCENE_PLAYER_FUZZ "Build the libFuzzer targets (needs Clang)" OFF)
 include(GNUInstallDirs)
 include(cmake/dependencies.cmake)
 include(cmake/parts.cmake)
+include(cmake/data.cmake)
 find_package(spdlog REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(X11 REQUIRED)
 pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
 find_path(UTF8CPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
-find_file(SCENE_PLAYER_FONT DejaVuSans.ttf REQUIRED DOC "The default font"
-    PATHS /usr/share/fonts /usr/local/share/fonts
-    PATH_SUFFIXES truetype/dejavu dejavu dejavu-sans-fonts truetype TTF)
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wold-style-cast
     -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough $<IF:$<CXX_COMPILER_ID:GNU>,-Wshadow=local,-Wshadow-uncaptured-local>)

@@ -1,9 +1,6 @@
 add_part(io USES load PUBLIC sfml-graphics spdlog::spdlog PRIVATE PkgConfig::stb)
 
 add_part(platform USES io PRIVATE OpenGL::GL X11::X11 X11::Xrandr)
-file(RELATIVE_PATH data_from_bin ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/scene-player)
-set_source_files_properties(platform/bundled.cpp PROPERTIES COMPILE_DEFINITIONS
-    "SCENE_PLAYER_DATA_FROM_BIN=\"${data_from_bin}\";SCENE_PLAYER_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"")
 
 add_part(session USES platform sim PUBLIC sfml-audio)
 

@@ -8,6 +8,8 @@ add_custom_target(schema ALL DEPENDS scene.xsd)
 
 install(TARGETS scene-player)
 install(DIRECTORY scenes assets DESTINATION ${data_dir} PATTERN "*.svg" EXCLUDE)
+file(REAL_PATH ${SCENE_PLAYER_FONT} font)
+install(FILES ${font} RENAME DejaVuSans.ttf DESTINATION ${data_dir}/fonts)
 install(FILES ${PROJECT_BINARY_DIR}/scene.xsd DESTINATION ${data_dir})
 install(FILES cmake/scene-player.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
 install(FILES assets/icon.svg RENAME scene-player.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)

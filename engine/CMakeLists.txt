@@ -1,4 +1,4 @@
-add_part(base)
+add_part(base PRIVATE PkgConfig::libutf8proc)
 target_compile_features(base PUBLIC cxx_std_20)
 # A fused multiply-add rounds differently, and a run must be the same on every machine.
 target_compile_options(base PUBLIC -ffp-contract=off $<BUILD_INTERFACE:-fno-math-errno>)
@@ -7,15 +7,19 @@ target_include_directories(base PUBLIC
     $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/scene-player>)
 target_include_directories(base SYSTEM PUBLIC $<BUILD_INTERFACE:${UTF8CPP_INCLUDE_DIR}>)
 
+add_part(files USES base)
+file(RELATIVE_PATH data_from_bin ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/scene-player)
+set_source_files_properties(files/bundled.cpp PROPERTIES COMPILE_DEFINITIONS
+    "SCENE_PLAYER_DATA_FROM_BIN=\"${data_from_bin}\"")
+
 add_part(math USES base)
 
 add_part(expr USES math)
 
-add_part(scene USES expr)
+add_part(scene USES expr files)
 
 add_part(load USES scene
     PRIVATE tinyxml2::tinyxml2 fmt::fmt Freetype::Freetype Iconv::Iconv PkgConfig::stb sfml-audio)
-target_compile_definitions(load PRIVATE SCENE_PLAYER_FONT="${SCENE_PLAYER_FONT}")
 
 add_part(sim USES scene)
 

@@ -4,6 +4,7 @@ file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS engine/*.cpp app/*.cpp support/
 add_executable(unit-tests ${test_sources})
 target_compile_definitions(unit-tests PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(unit-tests PRIVATE cli doctest::doctest)
+link_data_folder()
 add_test(NAME unit COMMAND unit-tests)
 
 # These drive the real program, each with a display of its own where it needs one. Debian's Python has the GTK

@@ -68,7 +68,7 @@ private:
     void drawScene(const Scene& scene) {
         line("  subgraph cluster_{} {{\n    label={};", number_, label(scene.title));
         if (scenes_.size() > 1)
-            line("    scene{} [shape=folder, style=solid, label={}];", number_, label(scene.file.filename().string()));
+            line("    scene{} [shape=folder, style=solid, label={}];", number_, label(scene.file.name()));
         std::vector<bool> drawn(scene.kinds.size());
         for (const ObjectId object : scene.objects.ids()) {
             const KindId id = scene.objects[object].kind;

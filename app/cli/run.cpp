@@ -2,9 +2,7 @@
 
 #include "app/io/output.hpp"
 #include "app/platform/bundled.hpp"
-#include "engine/load/files.hpp"
-
-#include <fmt/core.h>
+#include "engine/files/file.hpp"
 
 #include <array>
 
@@ -16,9 +14,7 @@ std::string readStandardInput() {
     std::array<char, 1U << 16U> block;
     while (const std::size_t length = std::fread(block.data(), 1, block.size(), stdin)) {
         bytes.append(block.data(), length);
-        if (bytes.size() > limits::fileBytes)
-            throw load::LimitError(
-                fmt::format("it is larger than the limit of {} MB", limits::fileBytes / limits::mebibyte));
+        files::requireWithinLimit(bytes.size());
     }
     return bytes;
 }
@@ -30,8 +26,8 @@ load::Script readScript(const std::filesystem::path& file) {
     const std::filesystem::path name = file == "-" ? "<stdin>" : file;
     try {
         if (!file.empty())
-            script = load::parseScript(name, file == "-" ? readStandardInput() : load::readFile(file));
-    } catch (const load::FileError& error) {
+            script = load::parseScript(name, file == "-" ? readStandardInput() : files::File(file).read());
+    } catch (const files::FileError& error) {
         script.diagnostics.add(Severity::Error, name, error.what());
     }
     writeMessages(script.diagnostics.text());

@@ -1,7 +1,8 @@
 #include "app/io/output.hpp"
 
 #include "engine/base/text.hpp"
-#include "engine/load/files.hpp"
+#include "engine/files/native.hpp"
+#include "engine/files/source.hpp"
 
 #include <fmt/core.h>
 
@@ -43,7 +44,8 @@ File openForWriting(const fs::path& path, const char* mode) {
     return file;
 }
 
-PendingFile::PendingFile(const fs::path& destination) : destination_(load::identity(destination)) {
+PendingFile::PendingFile(const fs::path& destination)
+    : destination_(files::native(files::disk()->identity(destination))) {
     std::error_code problem;
     if (fs::exists(destination_, problem) && !fs::is_regular_file(destination_, problem))
         throw Failure(fmt::format("cannot write {}: it is not a regular file", quotePath(destination)));

@@ -1,7 +1,8 @@
 #include "app/platform/bundled.hpp"
 
 #include "app/io/output.hpp"
-#include "app/platform/process.hpp"
+#include "engine/files/bundled.hpp"
+#include "engine/files/native.hpp"
 
 #include <spdlog/spdlog.h>
 
@@ -9,17 +10,23 @@
 
 namespace sp::app {
 namespace fs = std::filesystem;
+namespace {
+
+/// In a build folder it is a link, and messages should name the files that an author would edit.
+fs::path scenesFolder() {
+    return files::native(files::File(files::dataFolder() / "scenes").identity());
+}
+
+} // namespace
 
 fs::path dataFolder() {
-    const fs::path installed = (ownExecutable().parent_path() / SCENE_PLAYER_DATA_FROM_BIN).lexically_normal();
-    std::error_code missing;
-    return fs::is_directory(installed / "scenes", missing) ? installed : SCENE_PLAYER_SOURCE_DIR;
+    return files::native(files::dataFolder());
 }
 
 std::vector<fs::path> bundledScenes() {
     std::vector<fs::path> scenes;
     std::error_code missing;
-    for (const fs::directory_entry& entry : fs::directory_iterator(dataFolder() / "scenes", missing)) {
+    for (const fs::directory_entry& entry : fs::directory_iterator(scenesFolder(), missing)) {
         if (entry.path().extension() == ".xml")
             scenes.push_back(entry.path());
     }
@@ -31,7 +38,7 @@ fs::path orBundled(const fs::path& file) {
     std::error_code missing;
     if (file.has_parent_path() || fs::exists(file, missing))
         return file;
-    fs::path bundled = dataFolder() / "scenes" / file;
+    fs::path bundled = scenesFolder() / file;
     if (!fs::is_regular_file(bundled, missing))
         return file;
     spdlog::info("using the bundled {}", quotePath(bundled));

@@ -5,7 +5,7 @@
 
 namespace sp::app {
 
-/// The folder with `scenes/` and `assets/`: the installed one, else the source tree's.
+/// The folder with `scenes/` and `assets/`.
 std::filesystem::path dataFolder();
 
 std::vector<std::filesystem::path> bundledScenes();

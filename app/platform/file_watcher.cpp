@@ -1,6 +1,7 @@
 #include "app/platform/desktop.hpp"
 
-#include "engine/load/files.hpp"
+#include "engine/files/file.hpp"
+#include "engine/files/native.hpp"
 
 #include <spdlog/spdlog.h>
 #include <sys/inotify.h>
@@ -29,7 +30,7 @@ void FileWatcher::watch(const std::vector<fs::path>& files) {
     std::error_code ignored;
     for (const fs::path& file : std::set(files.begin(), files.end())) {
         watchEntry(fs::absolute(file, ignored));
-        watchEntry(load::identity(file)); // what a symbolic link leads to
+        watchEntry(files::native(files::File(file).identity())); // what a symbolic link leads to
     }
     for (const auto& [folder, names] : before) {
         if (!names_.contains(folder))

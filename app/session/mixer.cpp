@@ -2,6 +2,7 @@
 
 #include "app/io/output.hpp"
 #include "app/platform/process.hpp"
+#include "engine/files/native.hpp"
 
 #include <SFML/Audio/Music.hpp>
 #include <SFML/Audio/Sound.hpp>
@@ -17,6 +18,10 @@ constexpr std::size_t mostVoices = 32;
 /// Longer sounds are streamed.
 constexpr Time longestBuffered = 10'000 * millisecond;
 constexpr std::chrono::seconds silenceBeforeClosing{10};
+
+std::filesystem::path pathOf(const Cue& cue) {
+    return files::native(cue.sound->file.identity());
+}
 
 std::filesystem::file_time_type savedAt(const std::filesystem::path& file) {
     std::error_code gone;
@@ -39,11 +44,11 @@ void Mixer::update(std::span<const Cue> cues, std::span<const Cue> loops) {
     voices_.remove_if([&](const Voice& voice) {
         if (!voice.loops)
             return voice.source->getStatus() == sf::SoundSource::Stopped;
-        return std::ranges::none_of(loops, [&](const Cue& loop) { return loop.sound->file == voice.file; });
+        return std::ranges::none_of(loops, [&](const Cue& loop) { return pathOf(loop) == voice.file; });
     });
     for (const Cue& loop : loops) {
         const auto playing = std::ranges::find_if(
-            voices_, [&](const Voice& voice) { return voice.loops && voice.file == loop.sound->file; });
+            voices_, [&](const Voice& voice) { return voice.loops && voice.file == pathOf(loop); });
         if (playing != voices_.end())
             playing->source->setVolume(static_cast<float>(100 * loop.volume));
         else
@@ -51,7 +56,7 @@ void Mixer::update(std::span<const Cue> cues, std::span<const Cue> loops) {
     }
     for (const Cue& cue : cues) {
         if (cue.type == Cue::Type::Stop)
-            voices_.remove_if([&](const Voice& voice) { return !voice.loops && voice.file == cue.sound->file; });
+            voices_.remove_if([&](const Voice& voice) { return !voice.loops && voice.file == pathOf(cue); });
         else
             start(cue);
     }
@@ -64,7 +69,7 @@ void Mixer::update(std::span<const Cue> cues, std::span<const Cue> loops) {
 void Mixer::start(const Cue& cue) {
     if (paused_ || voices_.size() >= mostVoices || !openDevice())
         return;
-    Voice voice{cue.sound->file, savedAt(cue.sound->file), cue.type == Cue::Type::Loop, {}, {}};
+    Voice voice{pathOf(cue), savedAt(pathOf(cue)), cue.type == Cue::Type::Loop, {}, {}};
     if (cue.sound->length > longestBuffered) {
         auto music = std::make_unique<sf::Music>();
         music->openFromFile(voice.file.string());

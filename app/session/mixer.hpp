@@ -6,6 +6,7 @@
 #include <SFML/Audio/SoundBuffer.hpp>
 #include <SFML/Audio/SoundSource.hpp>
 
+#include <filesystem>
 #include <list>
 #include <map>
 

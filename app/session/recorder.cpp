@@ -1,7 +1,7 @@
 #include "app/session/recorder.hpp"
 
 #include "engine/base/text.hpp"
-#include "engine/load/files.hpp"
+#include "engine/files/file.hpp"
 #include "engine/load/script.hpp"
 
 #include <algorithm>
@@ -22,7 +22,7 @@ void Recorder::add(const Input& input) {
 void Recorder::undo(std::size_t count) {
     if (count == 0)
         return;
-    const std::string old = load::readFile(path_);
+    const std::string old = files::File(path_).read();
     std::vector<std::string_view> lines;
     for (std::string_view rest = old; !rest.empty(); rest.remove_prefix(lines.back().size()))
         lines.push_back(rest.substr(0, std::min(rest.find('\n'), rest.size() - 1) + 1));

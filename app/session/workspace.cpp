@@ -1,5 +1,7 @@
 #include "app/session/workspace.hpp"
 
+#include "engine/files/native.hpp"
+
 #include <spdlog/spdlog.h>
 
 namespace sp::app {
@@ -7,6 +9,13 @@ namespace {
 
 /// Editors save in several steps; this lets them finish.
 constexpr std::chrono::milliseconds settling{50};
+
+std::vector<std::filesystem::path> pathsOf(const load::Library& library) {
+    std::vector<std::filesystem::path> paths;
+    for (const files::Path& file : library.files())
+        paths.push_back(files::native(file));
+    return paths;
+}
 
 } // namespace
 
@@ -19,7 +28,7 @@ void Workspace::open(const std::filesystem::path& file) {
     watchFiles({file}); // before it is read, so that no save is missed
     auto library = std::make_shared<load::Library>();
     if (const Loaded& loaded = library->load(file); !loaded.scene)
-        return fail({file, loaded.diagnostics, loaded.files});
+        return fail({file, loaded.diagnostics, pathsOf(*library)});
     endPlayback();
     playback_ = std::make_unique<Playback>(file, std::move(library), seed_, std::exchange(inputs_, {}));
     if (!recording_.empty())
@@ -46,11 +55,11 @@ void Workspace::reload() {
         const Loaded& loaded = library->load(due.back());
         due.pop_back();
         if (!loaded.scene)
-            return fail({playback_->file(), loaded.diagnostics, library->files()});
+            return fail({playback_->file(), loaded.diagnostics, pathsOf(*library)});
         for (const Link& link : loaded.scene->links) {
             if (playback_->library().has(link.file) && !library->has(link.file) &&
-                std::ranges::count(due, link.file) == 0)
-                due.push_back(link.file);
+                std::ranges::count(due, files::native(link.file)) == 0)
+                due.push_back(files::native(link.file));
         }
     }
     playback_->reload(std::move(library));
@@ -75,7 +84,7 @@ void Workspace::succeed() {
 }
 
 void Workspace::watchFiles(std::vector<std::filesystem::path> files) {
-    for (const auto& more : {playback_ ? playback_->library().files() : files, failed_ ? failed_->files : files})
+    for (const auto& more : {playback_ ? pathsOf(playback_->library()) : files, failed_ ? failed_->files : files})
         files.insert(files.end(), more.begin(), more.end());
     watcher_.watch(files);
 }

@@ -86,7 +86,7 @@ void drawDetails(const World& world, ObjectId object) {
         text(machine.halted ? "halted" : "paused", machine.halted ? ink::error : ink::accent);
     }
     ImGui::SameLine();
-    text(fmt::format("  {}:{}", printable(where.file->path.filename().string(), 40), where.line), ink::faint);
+    text(fmt::format("  {}:{}", printable(where.file->path.name(), 40), where.line), ink::faint);
     drawProperties(world, object);
     if (!world.activities(object).empty() || world.listens(object, inputTags))
         ImGui::Separator();

@@ -1,8 +1,7 @@
 #include "app/ui/gui.hpp"
 
 #include "app/io/output.hpp"
-#include "engine/load/assets/media.hpp"
-#include "engine/load/files.hpp"
+#include "engine/files/bundled.hpp"
 
 #include <SFML/OpenGL.hpp>
 
@@ -94,9 +93,9 @@ void applyStyle(ImGuiStyle& style) {
 
 Gui::Gui() {
     try {
-        load::requireRegularFile(load::defaultFontPath());
-    } catch (const load::FileError& error) {
-        throw Failure("the font " + quotePath(load::defaultFontPath()) + " is needed, but " + error.what());
+        files::defaultFont().requireReadable();
+    } catch (const files::FileError& error) {
+        throw Failure("the font " + quotePath(files::defaultFont().path().text()) + " is needed, but " + error.what());
     }
     context_ = ImGui::CreateContext();
     ImGuiIO& io = ImGui::GetIO();
@@ -108,7 +107,7 @@ Gui::Gui() {
     // Latin to Arabic, Georgian, more Latin and Greek, punctuation to arrows, minus, and the replacement character.
     static constexpr std::array<ImWchar, 11> ranges = {0x20,   0x6ff,  0x10a0, 0x10ff, 0x1e00, 0x2195,
                                                        0x2212, 0x2212, 0xfffd, 0xfffd, 0};
-    const std::string file = load::defaultFontPath().string();
+    const std::string file = files::defaultFont().path().text();
     ImFontConfig sharp;
     sharp.OversampleH = 2;
     io.Fonts->AddFontFromFileTTF(file.c_str(), 15, &sharp, ranges.data());

@@ -45,8 +45,7 @@ std::string causeOf(const Scene& scene, CommandId id) {
     if (id == none)
         return "the start";
     const Location where = scene.sources.locate(scene.commands[id].line);
-    return fmt::format("{}, {}:{}", name(scene.commands[id].tag), printable(where.file->path.filename().string(), 40),
-                       where.line);
+    return fmt::format("{}, {}:{}", name(scene.commands[id].tag), printable(where.file->path.name(), 40), where.line);
 }
 
 } // namespace

@@ -15,15 +15,17 @@ constexpr std::u32string_view foreign = U"аеорсухіјѕкԁАВЕКМНО
 constexpr std::u32string_view latin = U"aeopcyxijskdabekmhopctxyioiavptabezhikmnoptyx";
 static_assert(foreign.size() == latin.size());
 
-/// Names that look alike, or differ only in letter case, fold to the same.
-std::u32string fold(std::u32string name) {
-    for (char32_t& c : name) {
-        if (c < 0x80)
-            c = static_cast<char32_t>(toLower(static_cast<char>(c)));
-        else if (const std::size_t twin = foreign.find(c); twin != std::u32string_view::npos)
-            c = latin[twin];
-    }
-    return name;
+/// The Latin letter that this one can be mistaken for, or else itself.
+char32_t latinTwin(char32_t letter) {
+    const std::size_t twin = letter < 0x80 ? std::u32string_view::npos : foreign.find(letter);
+    return twin == std::u32string_view::npos ? letter : latin[twin];
+}
+
+/// Letters match if they differ only in case, or look alike.
+bool match(char32_t a, char32_t b) {
+    if (a < 0x80 && b < 0x80)
+        return toLower(static_cast<char>(a)) == toLower(static_cast<char>(b));
+    return foldCase(a) == foldCase(b) || foldCase(latinTwin(a)) == foldCase(latinTwin(b));
 }
 
 /// Edits between two names, a swap of neighbours counting as one. It gives up once they come to `enough`.
@@ -36,9 +38,9 @@ std::size_t distance(std::u32string_view a, std::u32string_view b, std::size_t e
                 least = i + j;
                 continue;
             }
-            least = std::min(
-                {edits[i - 1][j] + 1, edits[i][j - 1] + 1, edits[i - 1][j - 1] + (a[i - 1] == b[j - 1] ? 0U : 1U)});
-            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
+            least = std::min({edits[i - 1][j] + 1, edits[i][j - 1] + 1,
+                              edits[i - 1][j - 1] + (match(a[i - 1], b[j - 1]) ? 0U : 1U)});
+            if (i > 1 && j > 1 && match(a[i - 1], b[j - 2]) && match(a[i - 2], b[j - 1]))
                 least = std::min(least, edits[i - 2][j - 2] + 1);
         }
         if (*std::min_element(edits[i].begin(), edits[i].begin() + b.size() + 1) >= enough)
@@ -52,7 +54,8 @@ std::size_t distance(std::u32string_view a, std::u32string_view b, std::size_t e
 std::string hintAtLookAlikes(std::string_view text) {
     const std::u32string typed = codePoints(text.substr(0, 4 * longestName));
     std::string meant;
-    for (const char32_t c : fold(typed)) {
+    for (const char32_t letter : typed) {
+        const char32_t c = foldCase(latinTwin(letter));
         if (c >= 0x80)
             return {};
         meant += static_cast<char>(c);
@@ -63,16 +66,16 @@ std::string hintAtLookAlikes(std::string_view text) {
 }
 
 Suggestion::Suggestion(std::string_view misspelt)
-    : typed_(codePoints(misspelt.substr(0, 4 * longestName + 1))), folded_(fold(typed_)),
+    : typed_(codePoints(misspelt.substr(0, 4 * longestName + 1))),
       bestDistance_(std::min<std::size_t>((typed_.size() + 1) / 3, 3) + 1) {}
 
 void Suggestion::consider(std::string_view candidate) {
-    if (candidate.empty() || candidate.size() > 4 * longestName || folded_.size() > longestName)
+    if (candidate.empty() || candidate.size() > 4 * longestName || typed_.size() > longestName)
         return;
-    const std::u32string folded = fold(codePoints(candidate));
-    if (folded.size() > longestName)
+    const std::u32string letters = codePoints(candidate);
+    if (letters.size() > longestName)
         return;
-    if (const std::size_t edits = distance(folded_, folded, bestDistance_); edits < bestDistance_) {
+    if (const std::size_t edits = distance(typed_, letters, bestDistance_); edits < bestDistance_) {
         bestDistance_ = edits;
         best_ = candidate;
     }

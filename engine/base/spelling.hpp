@@ -29,7 +29,6 @@ public:
 
 private:
     std::u32string typed_;
-    std::u32string folded_;
     std::string_view best_;
     std::size_t bestDistance_;
 };

@@ -1,6 +1,7 @@
 #include "engine/base/text.hpp"
 
 #include <utf8.h>
+#include <utf8proc.h>
 
 #include <algorithm>
 #include <array>
@@ -36,6 +37,11 @@ std::string toLower(std::string_view text) {
 
 bool equalIgnoringCase(std::string_view a, std::string_view b) {
     return std::ranges::equal(a, b, [](char x, char y) { return toLower(x) == toLower(y); });
+}
+
+char32_t foldCase(char32_t character) {
+    // By way of the capital, as some have two small forms: σ and ς are both Σ.
+    return static_cast<char32_t>(utf8proc_tolower(utf8proc_toupper(static_cast<utf8proc_int32_t>(character))));
 }
 
 std::u32string codePoints(std::string_view text) {

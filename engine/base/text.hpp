@@ -29,6 +29,9 @@ std::string_view trim(std::string_view text);
 std::string toLower(std::string_view text);
 bool equalIgnoringCase(std::string_view a, std::string_view b);
 
+/// The same for a letter's upper and lower case, in any script. toLower() is for the language's own words, in ASCII.
+char32_t foldCase(char32_t character);
+
 /// Bytes that are not UTF-8 become U+FFFD.
 std::u32string codePoints(std::string_view text);
 

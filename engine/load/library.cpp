@@ -1,38 +1,40 @@
 #include "engine/load/library.hpp"
 
 #include "engine/base/text.hpp"
-#include "engine/load/files.hpp"
 #include "engine/load/loader.hpp"
 
+#include <algorithm>
 #include <set>
 
 namespace sp::load {
 
-const Loaded& Library::load(const std::filesystem::path& file) {
-    const auto [entry, isNew] = scenes_.try_emplace(identity(file));
-    if (isNew) {
-        // Paths grow as scenes lead to and fro; messages show the short form where it is the same file.
-        const std::filesystem::path tidy = file.lexically_normal();
-        entry->second = loadScene(identity(tidy) == entry->first ? tidy : file);
-    }
-    return entry->second;
+const Loaded& Library::load(const files::Path& file) {
+    const files::Path identity = source_->identity(file);
+    std::unique_lock lock(mutex_);
+    std::mutex& turn = loading_[identity];
+    lock.unlock();
+
+    const std::lock_guard loading(turn);
+    if (const std::shared_ptr<const Loaded> known = find(identity))
+        return *known;
+    auto loaded = std::make_shared<const Loaded>(loadScene(file, source_));
+    lock.lock();
+    return *(scenes_[identity] = std::move(loaded));
 }
 
-std::vector<const Loaded*> Library::loadAll(const std::filesystem::path& file) {
+std::vector<const Loaded*> Library::loadAll(const files::Path& file) {
     std::vector<const Loaded*> all = {&load(file)};
     std::set<const Loaded*> seen = {all.front()};
     for (std::size_t next = 0; next < all.size(); ++next) {
-        if (!all[next]->scene)
-            continue;
-        for (const Link& link : all[next]->scene->links) {
-            if (const Loaded* const found = &load(link.file); seen.insert(found).second)
+        for (const files::Path& linked : all[next]->linkedScenes) {
+            if (const Loaded* const found = &load(linked); seen.insert(found).second)
                 all.push_back(found);
         }
     }
     return all;
 }
 
-Diagnostics Library::check(const std::filesystem::path& file) {
+Diagnostics Library::check(const files::Path& file) {
     Diagnostics all;
     for (const Loaded* const loaded : loadAll(file)) {
         all.merge(loaded->diagnostics);
@@ -41,37 +43,57 @@ Diagnostics Library::check(const std::filesystem::path& file) {
         for (const Link& link : loaded->scene->links) {
             if (!load(link.file).scene)
                 all.add(Severity::Error, loaded->scene->sources.locate(link.line),
-                        "the scene " + quote(link.file.filename().string()) + " does not load");
+                        "the scene " + quote(link.file.name()) + " does not load");
         }
     }
     return all;
 }
 
-std::vector<std::filesystem::path> Library::files() const {
-    std::vector<std::filesystem::path> all;
-    for (const auto& [file, loaded] : scenes_)
-        all.insert(all.end(), loaded.files.begin(), loaded.files.end());
+std::shared_ptr<Library> Library::refreshed() const {
+    auto next = std::make_shared<Library>(source_);
+    for (const auto& [identity, loaded] : loadedSoFar()) {
+        if (loaded->scene && std::ranges::none_of(loaded->files, &files::File::hasChanged))
+            next->scenes_[identity] = loaded;
+    }
+    return next;
+}
+
+std::vector<files::Path> Library::files() const {
+    std::vector<files::Path> all;
+    for (const auto& [identity, loaded] : loadedSoFar()) {
+        for (const files::File& file : loaded->files)
+            all.push_back(file.path());
+    }
     return all;
 }
 
 Diagnostics Library::warnings() const {
     Diagnostics all;
-    for (const auto& [file, loaded] : scenes_) {
-        if (loaded.scene)
-            all.merge(loaded.diagnostics);
+    for (const auto& [identity, loaded] : loadedSoFar()) {
+        if (loaded->scene)
+            all.merge(loaded->diagnostics);
     }
     return all;
 }
 
-bool Library::has(const std::filesystem::path& file) const {
-    const auto found = scenes_.find(identity(file));
-    return found != scenes_.end() && found->second.scene;
+bool Library::has(const files::Path& file) const {
+    const std::shared_ptr<const Loaded> loaded = find(source_->identity(file));
+    return loaded && loaded->scene;
+}
+
+std::shared_ptr<const Loaded> Library::find(const files::Path& identity) const {
+    const std::lock_guard lock(mutex_);
+    const auto found = scenes_.find(identity);
+    return found == scenes_.end() ? nullptr : found->second;
+}
+
+Library::Scenes Library::loadedSoFar() const {
+    const std::lock_guard lock(mutex_);
+    return scenes_;
 }
 
 SceneFinder finderFor(std::shared_ptr<Library> library) {
-    return [library = std::move(library)](const std::filesystem::path& file) -> const Loaded& {
-        return library->load(file);
-    };
+    return [library = std::move(library)](const files::Path& file) -> const Loaded& { return library->load(file); };
 }
 
 } // namespace sp::load

@@ -3,28 +3,47 @@
 #include "engine/scene/loaded.hpp"
 
 #include <map>
+#include <mutex>
 
 namespace sp::load {
 
 /// The scenes of one run. Each file is loaded once, so the run sees the same scene however often it comes back.
+/// Several threads may use it at once; a call waits only for the scene that it asks for.
 class Library {
 public:
-    const Loaded& load(const std::filesystem::path& file);
+    explicit Library(std::shared_ptr<const files::Source> source = files::disk()) : source_(std::move(source)) {}
+
+    /// The result lasts as long as the library.
+    const Loaded& load(const files::Path& file);
 
     /// Loads `file` and every scene that it leads to, in the order in which they are found.
-    std::vector<const Loaded*> loadAll(const std::filesystem::path& file);
+    std::vector<const Loaded*> loadAll(const files::Path& file);
     /// The messages of all those scenes, and an error at each `scene` action that leads to one that does not load.
-    Diagnostics check(const std::filesystem::path& file);
+    Diagnostics check(const files::Path& file);
+
+    /// A library for after an edit. It shares with this one every scene whose files are all unchanged, and will read
+    /// the others again when they are asked for.
+    [[nodiscard]] std::shared_ptr<Library> refreshed() const;
 
     /// Every file that has been read or looked for.
-    [[nodiscard]] std::vector<std::filesystem::path> files() const;
+    [[nodiscard]] std::vector<files::Path> files() const;
     /// Those of every scene that has loaded so far.
     [[nodiscard]] Diagnostics warnings() const;
     /// Whether this file has been loaded, and without errors.
-    [[nodiscard]] bool has(const std::filesystem::path& file) const;
+    [[nodiscard]] bool has(const files::Path& file) const;
 
 private:
-    std::map<std::filesystem::path, Loaded> scenes_;
+    using Scenes = std::map<files::Path, std::shared_ptr<const Loaded>>;
+
+    [[nodiscard]] std::shared_ptr<const Loaded> find(const files::Path& identity) const;
+    [[nodiscard]] Scenes loadedSoFar() const;
+
+    std::shared_ptr<const files::Source> source_;
+    /// Guards the two maps, which are both keyed by the file's identity. It is never held during a load.
+    mutable std::mutex mutex_;
+    Scenes scenes_;
+    /// Held while that scene loads, so that a second thread waits for it and does not load it too.
+    std::map<files::Path, std::mutex> loading_;
 };
 
 /// The finder keeps the library alive.

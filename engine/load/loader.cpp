@@ -3,7 +3,6 @@
 #include "engine/load/build/commands.hpp"
 #include "engine/load/build/lint.hpp"
 #include "engine/load/build/outline.hpp"
-#include "engine/load/files.hpp"
 
 #include <fmt/core.h>
 
@@ -99,7 +98,7 @@ private:
 
 void readHeader(Draft& draft, const Node& root) {
     Scene& scene = draft.scene;
-    scene.title = root.find(Attr::Nm) != nullptr ? std::string(root.value(Attr::Nm)) : scene.file.filename().string();
+    scene.title = root.find(Attr::Nm) != nullptr ? std::string(root.value(Attr::Nm)) : scene.file.name();
     scene.width = static_cast<Index>(draft.literalOr(root.find(Attr::W), scene.width));
     scene.height = static_cast<Index>(draft.literalOr(root.find(Attr::H), scene.height));
     const double background = draft.literalOr(root.find(Attr::Bg), std::bit_cast<std::uint32_t>(scene.background));
@@ -115,16 +114,12 @@ bool tracksHover(const Scene& scene) {
 }
 
 /// Throws Refusal.
-void build(Scene& scene, std::string bytes, Loaded& loaded) {
-    Reporter reporter(scene.sources, loaded.diagnostics);
-    Document document(scene.sources, reporter, loaded.files);
-    document.read(scene.file, std::move(bytes));
-
+void build(Scene& scene, const Document& document, Reporter& reporter, files::Dependencies& dependencies) {
     Draft draft{scene, reporter};
     readHeader(draft, document.root());
     const Templates templates(draft, document);
     const std::vector<const Definition*> definitions = outline(draft, templates.scene());
-    Resources resources(draft, document, loaded.files);
+    Resources resources(draft, document, dependencies);
     Builder(draft, resources).build(definitions);
     resources.finish();
     populate(draft, definitions);
@@ -132,32 +127,45 @@ void build(Scene& scene, std::string bytes, Loaded& loaded) {
     scene.tracksHover = tracksHover(scene);
 }
 
-} // namespace
-
-Loaded loadScene(const std::filesystem::path& file) {
-    try {
-        return loadScene(file, readFile(file));
-    } catch (const FileError& error) {
-        Loaded failed{nullptr, {}, {file}};
-        failed.diagnostics.add(Severity::Error, file, error.what());
-        return failed;
-    }
-}
-
-Loaded loadScene(const std::filesystem::path& file, std::string bytes) {
-    Loaded loaded{nullptr, {}, {file}};
+/// `read` supplies the bytes of the scene's own file.
+Loaded loadWith(const files::Path& path, std::shared_ptr<const files::Source> source,
+                const std::function<std::string(const files::File&)>& read) {
+    Loaded loaded;
+    files::Dependencies dependencies(std::move(source));
+    const files::File file = dependencies.add(path);
     auto scene = std::make_shared<Scene>();
-    scene->file = file;
+    scene->file = file.path();
+    Reporter reporter(scene->sources, loaded.diagnostics);
+    Document document(scene->sources, reporter, dependencies);
     try {
-        build(*scene, std::move(bytes), loaded);
-    } catch (const Refusal&) { // reported where it was thrown
+        document.read(file, read(file));
+        build(*scene, document, reporter, dependencies);
+    } catch (const files::FileError& error) {
+        loaded.diagnostics.add(Severity::Error, file.path(), error.what());
+    } catch (const Refusal&) { // NOLINT(bugprone-empty-catch): it was reported where it was thrown
     } catch (const std::bad_alloc&) {
-        loaded.diagnostics.add(Severity::Error, file, "there is not enough memory to load this scene");
+        loaded.diagnostics.add(Severity::Error, file.path(), "there is not enough memory to load this scene");
     }
     loaded.diagnostics.sort();
-    if (!loaded.diagnostics.hasErrors())
-        loaded.scene = std::move(scene);
+    loaded.files = dependencies.files();
+    if (loaded.diagnostics.hasErrors()) {
+        loaded.linkedScenes = document.linkedScenes();
+        return loaded;
+    }
+    for (const Link& link : scene->links)
+        loaded.linkedScenes.push_back(link.file);
+    loaded.scene = std::move(scene);
     return loaded;
+}
+
+} // namespace
+
+Loaded loadScene(const files::Path& file, std::shared_ptr<const files::Source> source) {
+    return loadWith(file, std::move(source), [](const files::File& found) { return found.read(); });
+}
+
+Loaded loadScene(const files::Path& file, std::string bytes, std::shared_ptr<const files::Source> source) {
+    return loadWith(file, std::move(source), [&](const files::File&) { return std::move(bytes); });
 }
 
 } // namespace sp::load

@@ -5,9 +5,10 @@
 namespace sp::load {
 
 /// Loads a scene and checks everything that can be checked before it plays.
-Loaded loadScene(const std::filesystem::path& file);
+Loaded loadScene(const files::Path& file, std::shared_ptr<const files::Source> source = files::disk());
 
 /// The same for a file's bytes that are already at hand. Paths in them are relative to `file`.
-Loaded loadScene(const std::filesystem::path& file, std::string bytes);
+Loaded loadScene(const files::Path& file, std::string bytes,
+                 std::shared_ptr<const files::Source> source = files::disk());
 
 } // namespace sp::load

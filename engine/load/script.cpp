@@ -91,7 +91,7 @@ Seed parseSeed(std::string_view word) {
     return seed;
 }
 
-Script parseScript(const std::filesystem::path& file, std::string bytes) {
+Script parseScript(const files::Path& file, std::string bytes) {
     Script script;
     const std::optional<Flaw> flaw = decode(bytes);
     Sources sources;

@@ -18,7 +18,7 @@ struct Script {
 Seed parseSeed(std::string_view word);
 
 /// `file` is only for messages.
-Script parseScript(const std::filesystem::path& file, std::string bytes);
+Script parseScript(const files::Path& file, std::string bytes);
 
 /// The event's line, from which it reads back exactly.
 std::string scriptLine(const Input& input);

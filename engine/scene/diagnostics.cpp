@@ -55,7 +55,7 @@ void Diagnostics::add(Severity severity, const Location& where, std::string_view
     Diagnostic diagnostic;
     diagnostic.severity = severity;
     if (!isFull(severity)) {
-        diagnostic.file = printable(where.file->path.string(), pathCharacters);
+        diagnostic.file = printable(where.file->path.text(), pathCharacters);
         diagnostic.line = where.line;
         diagnostic.message = printable(message, limits::messageCharacters);
         if (has(diagnostic))
@@ -65,7 +65,7 @@ void Diagnostics::add(Severity severity, const Location& where, std::string_view
     keep(std::move(diagnostic));
 }
 
-void Diagnostics::add(Severity severity, const std::filesystem::path& file, std::string_view message) {
+void Diagnostics::add(Severity severity, const files::Path& file, std::string_view message) {
     const SourceFile unread{file, {}, 0, {}};
     add(severity, Location{&unread, 1, {}}, message);
 }

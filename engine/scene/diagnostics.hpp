@@ -35,7 +35,7 @@ public:
     /// `culprit` is text to point at, if the line holds it.
     void add(Severity severity, const Location& where, std::string_view message, std::string_view culprit = {});
     /// For a fault of a whole file, which has no line to show.
-    void add(Severity severity, const std::filesystem::path& file, std::string_view message);
+    void add(Severity severity, const files::Path& file, std::string_view message);
     void merge(const Diagnostics& others);
     /// Orders the messages by file and line.
     void sort();

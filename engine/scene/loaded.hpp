@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/files/file.hpp"
 #include "engine/scene/diagnostics.hpp"
 #include "engine/scene/scene.hpp"
 
@@ -13,10 +14,12 @@ struct Loaded {
     std::shared_ptr<const Scene> scene;
     Diagnostics diagnostics;
     /// Every file that was read or looked for.
-    std::vector<std::filesystem::path> files;
+    std::vector<files::File> files;
+    /// The files that its `scene` actions name. With errors, those that could be made out.
+    std::vector<files::Path> linkedScenes;
 };
 
 /// Supplies the scenes that `scene` actions name. It gives the same Scene for the same file every time.
-using SceneFinder = std::function<const Loaded&(const std::filesystem::path&)>;
+using SceneFinder = std::function<const Loaded&(const files::Path&)>;
 
 } // namespace sp

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "engine/base/time.hpp"
+#include "engine/files/file.hpp"
 #include "engine/math/geometry.hpp"
 #include "engine/scene/font.hpp"
 
-#include <filesystem>
 #include <memory>
 #include <variant>
 
@@ -45,7 +45,7 @@ struct Sheet {
 };
 
 struct Sound {
-    std::filesystem::path file;
+    files::File file;
     Time length = 0;
 };
 

@@ -80,7 +80,7 @@ struct Phrase {
 
 /// A `scene` action.
 struct Link {
-    std::filesystem::path file;
+    files::Path file;
     Argument restart;
     Line line = 0;
 };
@@ -90,7 +90,7 @@ struct Scene {
     /// Kind 0 is the scene itself: it has the shared variables, and no object.
     static constexpr KindId sharedKind{0};
 
-    std::filesystem::path file;
+    files::Path file;
     std::string title;
     Index width = 800;
     Index height = 600;

@@ -8,7 +8,7 @@ Line SourceFile::lineAt(std::size_t offset) const {
     return base + static_cast<Line>(std::ranges::upper_bound(lineStarts, offset) - lineStarts.begin());
 }
 
-const SourceFile& Sources::add(std::filesystem::path path, std::string text) {
+const SourceFile& Sources::add(files::Path path, std::string text) {
     const Line base = files_.empty() ? 0 : files_.back().base + nextIndex(files_.back().lineStarts);
     SourceFile& file = files_.emplace_back(SourceFile{std::move(path), std::move(text), base, {0}});
     for (std::size_t end = file.text.find('\n'); end != std::string::npos; end = file.text.find('\n', end + 1))

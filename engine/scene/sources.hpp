@@ -1,9 +1,9 @@
 #pragma once
 
 #include "engine/base/index.hpp"
+#include "engine/files/path.hpp"
 
 #include <deque>
-#include <filesystem>
 #include <string>
 #include <string_view>
 
@@ -13,7 +13,7 @@ namespace sp {
 using Line = Index;
 
 struct SourceFile {
-    std::filesystem::path path;
+    files::Path path;
     std::string text;
     /// Its first line, less one.
     Line base = 0;
@@ -33,7 +33,7 @@ struct Location {
 /// The text that a scene was loaded from, kept so that messages and the inspector can show it.
 class Sources {
 public:
-    const SourceFile& add(std::filesystem::path path, std::string text);
+    const SourceFile& add(files::Path path, std::string text);
     [[nodiscard]] Location locate(Line line) const;
 
 private:

@@ -40,8 +40,7 @@ void Game::depart(Departure departure, Journal* journal) {
     const Loaded& next = finder_(departure.link->file);
     if (!next.scene) {
         faults_.add(Severity::Error, world_.scene().sources.locate(departure.link->line),
-                    "the scene " + quote(departure.link->file.filename().string()) +
-                        " does not load, so this one plays on");
+                    "the scene " + quote(departure.link->file.name()) + " does not load, so this one plays on");
         faults_.merge(next.diagnostics);
         return;
     }

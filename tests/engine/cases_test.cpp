@@ -1,5 +1,5 @@
 // The tests that are data: tests/cases, and the project's own scenes and documents.
-#include "engine/load/files.hpp"
+#include "engine/files/file.hpp"
 #include "engine/load/grammar.hpp"
 #include "engine/load/loader.hpp"
 #include "engine/load/script.hpp"
@@ -22,7 +22,7 @@ TEST_CASE("conformance cases") {
 TEST_CASE("rules of the language") {
     for (const fs::path& file : filesIn("tests/cases/rules", ".txt")) {
         INFO(file.filename().string());
-        checkRules(load::readFile(file));
+        checkRules(files::File(file).read());
     }
 }
 
@@ -35,7 +35,7 @@ TEST_CASE("each recorded playthrough wins its game") {
     for (const std::string name : {"countess", "fifteen", "pairs"}) {
         INFO(name);
         const fs::path file = source("tests/playthroughs/" + name + ".input");
-        const load::Script script = load::parseScript(file, load::readFile(file));
+        const load::Script script = load::parseScript(file, files::File(file).read());
         REQUIRE(script.diagnostics.text() == "");
         REQUIRE(!script.inputs.empty());
         Game game = startFile(source("scenes/" + name + ".xml"), script.seed.value_or(1));
@@ -51,7 +51,7 @@ TEST_CASE("every XML example in the documents loads with no message") {
     documents.push_back(source("README.md"));
     std::size_t examples = 0;
     for (const fs::path& document : documents) {
-        const std::string text = load::readFile(document);
+        const std::string text = files::File(document).read();
         for (std::size_t at = text.find(fence); at != std::string::npos; at = text.find(fence, at), ++examples) {
             at += fence.size();
             const std::string example = text.substr(at, text.find("```", at) - at);
@@ -63,7 +63,7 @@ TEST_CASE("every XML example in the documents loads with no message") {
 }
 
 TEST_CASE("the reference names every element and attribute") {
-    const std::string reference = load::readFile(source("docs/language.md"));
+    const std::string reference = files::File(source("docs/language.md")).read();
     const auto checkNamed = [&](std::string_view word) {
         CHECK_MESSAGE(mentions(reference, '`' + std::string(word) + '`'), std::string(word));
     };

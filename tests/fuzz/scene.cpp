@@ -1,4 +1,5 @@
 // Loads a scene, and plays what loads for 200 ticks.
+#include "engine/files/memory.hpp"
 #include "engine/load/library.hpp"
 #include "engine/load/loader.hpp"
 #include "engine/load/script.hpp"
@@ -7,24 +8,21 @@
 
 using namespace sp;
 using namespace sp::test;
-namespace fs = std::filesystem;
 
 namespace {
-/// `files`, beside this program.
-fs::path folder;
-} // namespace
 
-// The linker sends the loader's calls here. Only a path's last name counts, so nothing outside the folder is reached.
-#define RESOLVE "_ZN2sp4load7resolveERKNSt10filesystem7__cxx114pathESt17basic_string_viewIcSt11char_traitsIcEE"
-fs::path realResolve(const fs::path& holder, std::string_view written) asm("__real_" RESOLVE);
-fs::path confinedResolve(const fs::path& holder, std::string_view written) asm("__wrap_" RESOLVE);
-
-fs::path confinedResolve(const fs::path& holder, std::string_view written) {
-    const fs::path name = realResolve(holder, written).filename();
-    return folder / (name == ".." ? "." : name);
+/// All the files that a fuzzed scene can reach.
+std::shared_ptr<const files::Memory> someFiles() {
+    auto memory = std::make_shared<files::Memory>();
+    const files::Path art = SOURCE_DIR "/tests/cases/art";
+    for (const std::string& name : files::disk()->list(art, 100)) {
+        // The scenes that the search starts from name them in both ways.
+        for (const char* const folder : {"", "../art"})
+            memory->write(files::Path(folder) / name, files::File(art / name).read());
+    }
+    memory->write("click.wav", files::File(SOURCE_DIR "/assets/sounds/click.wav").read());
+    return memory;
 }
-
-namespace {
 
 constexpr Time runLength = 200 * tickLength;
 /// Larger scenes only slow the search down.
@@ -44,9 +42,9 @@ constexpr const char* script = R"(
     1500 move 25 25
 )";
 
-void play(const std::shared_ptr<const Scene>& scene) {
+void play(const std::shared_ptr<const Scene>& scene, const std::shared_ptr<const files::Source>& source) {
     static const std::vector<Input> inputs = load::parseScript("input", script).inputs;
-    Game stepped(scene, 1, load::finderFor(std::make_shared<load::Library>()));
+    Game stepped(scene, 1, load::finderFor(std::make_shared<load::Library>(source)));
     Game skipping = stepped;
     for (Time time = 0; time <= runLength; time += tickLength) {
         stepped.advance(time, inputs);
@@ -59,18 +57,12 @@ void play(const std::shared_ptr<const Scene>& scene) {
 
 } // namespace
 
-extern "C" int LLVMFuzzerInitialize(const int* /*count*/, char*** arguments) {
-    folder = fs::canonical(**arguments).parent_path() / "files";
-    return 0;
-}
-
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
-    const Loaded loaded = load::loadScene(folder / "fuzzed.xml", std::string(data, size));
-    for (const fs::path& file : loaded.files)
-        require(file.parent_path() == folder, "every file is in the scratch folder");
+    static const std::shared_ptr<const files::Source> source = someFiles();
+    const Loaded loaded = load::loadScene("fuzzed.xml", std::string(data, size), source);
     requirePrintable(loaded.diagnostics);
     require(!loaded.scene == loaded.diagnostics.hasErrors(), "a scene loads or says why not");
     if (loaded.scene && loaded.scene->objects.size() <= mostObjectsPlayed)
-        play(loaded.scene);
+        play(loaded.scene, source);
     return 0;
 }

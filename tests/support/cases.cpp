@@ -1,7 +1,7 @@
 #include "tests/support/cases.hpp"
 
 #include "engine/base/text.hpp"
-#include "engine/load/files.hpp"
+#include "engine/files/file.hpp"
 #include "tests/support/scenes.hpp"
 
 #include <doctest/doctest.h>
@@ -146,7 +146,7 @@ struct Rule {
 
 void checkCase(const std::filesystem::path& file) {
     INFO(file.string());
-    const std::string text = load::readFile(file);
+    const std::string text = files::File(file).read();
     std::istringstream lines(text.substr(text.rfind("<!--")));
     Expectations expected;
     for (std::string line; std::getline(lines, line);)

@@ -1,6 +1,6 @@
 #include "tests/support/scenes.hpp"
 
-#include "engine/load/assets/media.hpp"
+#include "engine/files/bundled.hpp"
 #include "engine/load/loader.hpp"
 #include "engine/load/script.hpp"
 
@@ -48,7 +48,7 @@ Folder::Folder() {
     for (const std::string_view file :
          {"tests/cases/art/sheet.png", "tests/cases/art/ring.png", "assets/sounds/click.wav", "assets/sounds/tick.wav"})
         fs::copy(source(file), path_);
-    fs::copy(load::defaultFontPath(), path_ / "font.ttf");
+    fs::copy(files::defaultFont().path().text(), path_ / "font.ttf");
 }
 
 Folder::~Folder() {

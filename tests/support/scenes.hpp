@@ -3,6 +3,8 @@
 #include "engine/load/library.hpp"
 #include "engine/sim/game.hpp"
 
+#include <filesystem>
+
 namespace sp::test {
 
 inline constexpr Time second = 1000 * millisecond;

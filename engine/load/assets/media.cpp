@@ -2,14 +2,11 @@
 
 #include "engine/base/limits.hpp"
 #include "engine/load/assets/typeface.hpp"
-#include "engine/load/files.hpp"
 
 #include <SFML/Audio/InputSoundFile.hpp>
 #include <fmt/core.h>
 #include <stb_image.h>
 #include FT_ADVANCES_H
-
-#include <fstream>
 
 namespace sp::load {
 namespace {
@@ -19,10 +16,9 @@ const stbi_uc* dataOf(const std::string& bytes) {
 }
 
 /// stb_image calls a PNG damaged if it is too large to decode, so its size is read from the header directly.
-bool readPngSize(const std::filesystem::path& path, std::size_t& width, std::size_t& height) {
-    std::string bytes(24, '\0');
-    if (!std::ifstream(path, std::ios::binary).read(bytes.data(), std::ssize(bytes)) || !bytes.starts_with("\x89PNG") ||
-        bytes.substr(12, 4) != "IHDR")
+bool readPngSize(const files::File& file, std::size_t& width, std::size_t& height) {
+    const std::string bytes = file.read(24);
+    if (bytes.size() < 24 || !bytes.starts_with("\x89PNG") || bytes.substr(12, 4) != "IHDR")
         return false;
     for (std::size_t i = 0; i < 4; ++i) {
         width = width << 8U | static_cast<unsigned char>(bytes[16 + i]);
@@ -50,44 +46,43 @@ void measureKerning(FT_Face face, Font& font) {
 
 } // namespace
 
-std::size_t measureImage(const std::filesystem::path& path) {
-    requireRegularFile(path);
+std::size_t measureImage(const files::File& file) {
     std::size_t width = 0;
     std::size_t height = 0;
-    if (!readPngSize(path, width, height)) {
-        const std::string bytes = readFile(path);
+    if (!readPngSize(file, width, height)) {
+        const std::string bytes = file.read();
         int columns = 0;
         int rows = 0;
         if (stbi_info_from_memory(dataOf(bytes), static_cast<int>(bytes.size()), &columns, &rows, nullptr) == 0)
-            throw FileError("it is damaged, or not a picture that can be read; export it again as PNG or JPEG");
+            throw files::FileError("it is damaged, or not a picture that can be read; export it again as PNG or JPEG");
         width = static_cast<std::size_t>(std::abs(std::int64_t{columns}));
         height = static_cast<std::size_t>(std::abs(std::int64_t{rows}));
     }
     if (width > limits::imageSide || height > limits::imageSide)
-        throw LimitError(
+        throw files::LimitError(
             fmt::format("it is {} x {} pixels, past the limit of {} a side", width, height, limits::imageSide));
     return width * height * sizeof(Color);
 }
 
-Image readImage(const std::filesystem::path& path) {
-    const std::string bytes = readFile(path);
+Image readImage(const files::File& file) {
+    const std::string bytes = file.read();
     int columns = 0;
     int rows = 0;
     const std::shared_ptr<stbi_uc> pixels(
         stbi_load_from_memory(dataOf(bytes), static_cast<int>(bytes.size()), &columns, &rows, nullptr, STBI_rgb_alpha),
         stbi_image_free);
     if (!pixels || columns <= 0 || rows <= 0)
-        throw FileError("the picture is damaged; export it again");
+        throw files::FileError("the picture is damaged; export it again");
     return {static_cast<Index>(columns), static_cast<Index>(rows), std::reinterpret_pointer_cast<const Color>(pixels)};
 }
 
-std::shared_ptr<const Font> readFont(const std::filesystem::path& path, const std::set<char32_t>& characters) {
+std::shared_ptr<const Font> readFont(const files::File& file, const std::set<char32_t>& characters) {
     auto font = std::make_shared<Font>();
-    font->bytes = readFile(path);
+    font->bytes = file.read();
     const Typeface typeface(font->bytes);
     FT_Face face = typeface.get();
     if (face == nullptr || !FT_IS_SCALABLE(face) || face->units_per_EM == 0)
-        throw FileError("the font is damaged, or is not a TrueType or OpenType font; get a fresh copy");
+        throw files::FileError("the font is damaged, or is not a TrueType or OpenType font; get a fresh copy");
     const double em = face->units_per_EM;
     font->ascent = face->ascender / em;
     font->lineHeight = std::abs(face->height) / em;
@@ -101,16 +96,13 @@ std::shared_ptr<const Font> readFont(const std::filesystem::path& path, const st
     return font;
 }
 
-std::shared_ptr<const Sound> readSound(const std::filesystem::path& path) {
-    requireRegularFile(path);
-    sf::InputSoundFile file;
-    if (!file.openFromFile(path.string()) || file.getChannelCount() == 0 || file.getSampleRate() == 0)
-        throw FileError("the sound is damaged, or is not WAV, OGG or FLAC; export it again as one of those");
-    return std::make_shared<Sound>(Sound{identity(path), file.getDuration().asMicroseconds()});
-}
-
-std::filesystem::path defaultFontPath() {
-    return SCENE_PLAYER_FONT;
+std::shared_ptr<const Sound> readSound(const files::File& file) {
+    const std::string bytes = file.read();
+    sf::InputSoundFile sound;
+    if (bytes.empty() || !sound.openFromMemory(bytes.data(), bytes.size()) || sound.getChannelCount() == 0 ||
+        sound.getSampleRate() == 0)
+        throw files::FileError("the sound is damaged, or is not WAV, OGG or FLAC; export it again as one of those");
+    return std::make_shared<Sound>(Sound{file, sound.getDuration().asMicroseconds()});
 }
 
 } // namespace sp::load

@@ -8,16 +8,13 @@
 namespace sp::load {
 
 /// The memory that a picture will take, from its header alone.
-std::size_t measureImage(const std::filesystem::path& path);
+std::size_t measureImage(const files::File& file);
 
 /// Measure it first: decoding takes whatever memory the file asks for.
-Image readImage(const std::filesystem::path& path);
+Image readImage(const files::File& file);
 
-std::shared_ptr<const Font> readFont(const std::filesystem::path& path, const std::set<char32_t>& characters);
+std::shared_ptr<const Font> readFont(const files::File& file, const std::set<char32_t>& characters);
 
-std::shared_ptr<const Sound> readSound(const std::filesystem::path& path);
-
-/// DejaVu Sans.
-std::filesystem::path defaultFontPath();
+std::shared_ptr<const Sound> readSound(const files::File& file);
 
 } // namespace sp::load

@@ -1,7 +1,7 @@
 #include "engine/load/assets/resources.hpp"
 
+#include "engine/files/bundled.hpp"
 #include "engine/load/assets/media.hpp"
-#include "engine/load/files.hpp"
 
 #include <fmt/core.h>
 
@@ -13,10 +13,10 @@ namespace {
 using Medium = Resources::Medium;
 constexpr std::array<std::string_view, 3> mediumNames = {"a picture", "a font", "a sound"};
 
-Medium mediumOf(const std::filesystem::path& path) {
+Medium mediumOf(const files::Path& path) {
     constexpr std::array<std::string_view, 5> fonts = {".ttf", ".otf", ".ttc", ".woff", ".woff2"};
     constexpr std::array<std::string_view, 7> sounds = {".wav", ".ogg", ".oga", ".flac", ".mp3", ".m4a", ".opus"};
-    const std::string extension = toLower(path.extension().string());
+    const std::string extension = path.extension();
     if (std::ranges::count(fonts, extension) > 0)
         return Medium::Font;
     return std::ranges::count(sounds, extension) > 0 ? Medium::Sound : Medium::Picture;
@@ -28,17 +28,17 @@ template <class Job>
 void Resources::attempt(const Attribute& file, Job job) {
     try {
         job();
-    } catch (const LimitError& error) {
+    } catch (const files::LimitError& error) {
         draft_.reporter.error(file, error.what());
         isPastLimit_ = true;
-    } catch (const FileError& error) {
+    } catch (const files::FileError& error) {
         draft_.reporter.add(Severity::Warning, file, error.what());
         hasPlaceholder_ = true;
     }
 }
 
-Resources::Resources(Draft& draft, const Document& document, std::vector<std::filesystem::path>& files)
-    : draft_(draft), document_(document), files_(files) {
+Resources::Resources(Draft& draft, const Document& document, files::Dependencies& dependencies)
+    : draft_(draft), document_(document), dependencies_(dependencies) {
     document.root().forEachChild([&](const Node& node) {
         if (node.tag == Tag::Res)
             declare(node);
@@ -63,39 +63,37 @@ void Resources::declare(const Node& node) {
     sheet.smooth = draft_.literalOr(node.find(Attr::Smooth), 1) != 0;
     Resource& resource = draft_.scene.resources.emplace_back(Resource{std::string(id.value), sheet});
 
-    const std::filesystem::path path = draft_.reporter.pathIn(file);
-    files_.push_back(path);
-    std::error_code ignored;
-    if (draft_.reporter.diagnostics().isFull(Severity::Warning) && !std::filesystem::exists(path, ignored)) {
+    const files::File found = dependencies_.add(draft_.reporter.pathIn(file));
+    if (draft_.reporter.diagnostics().isFull(Severity::Warning) && !found.exists()) {
         hasPlaceholder_ = true; // nobody would read the hint, which takes a search of the folder
         return draft_.reporter.add(Severity::Warning, file, {});
     }
     attempt(file, [&] {
-        switch (mediumOf(path)) {
-        case Medium::Picture: measureSheet(node, path, sheet); break;
-        case Medium::Sound: resource.content = readSound(path); break;
+        switch (mediumOf(found.path())) {
+        case Medium::Picture: measureSheet(node, found, sheet); break;
+        case Medium::Sound: resource.content = readSound(found); break;
         case Medium::Font:
-            std::shared_ptr<const Font>& font = fonts_[identity(path)];
-            font = font ? font : readFont(path, characters());
+            std::shared_ptr<const Font>& font = fonts_[found.identity()];
+            font = font ? font : readFont(found, characters());
             resource.content = font;
         }
     });
 }
 
-void Resources::measureSheet(const Node& node, const std::filesystem::path& path, const Sheet& sheet) {
+void Resources::measureSheet(const Node& node, const files::File& file, const Sheet& sheet) {
     // Each way of cutting a picture has its own copy in the atlas, with a border round every frame.
     constexpr std::size_t bytesPerFrame = 128;
     const std::size_t frames = std::size_t{sheet.columns} * sheet.rows;
     if (frames > limits::framesPerSheet)
-        throw LimitError(
+        throw files::LimitError(
             fmt::format("cols and rows make {} frames, more than the limit of {}", frames, limits::framesPerSheet));
-    Picture& picture = pictures_[identity(path)];
-    if (picture.path.empty())
-        picture = {path, measureImage(path), {}};
+    if (!pictures_.contains(file.identity()))
+        pictures_.emplace(file.identity(), Picture{file, measureImage(file), {}});
+    Picture& picture = pictures_.at(file.identity());
     const std::size_t bytes = picture.bytes + (frames > 1 ? frames * bytesPerFrame : 0);
     if (bytes > pictureBytesLeft_)
-        throw LimitError(fmt::format("with it, the scene's pictures take more memory than the limit of {} MB",
-                                     limits::pictureBytes / limits::mebibyte));
+        throw files::LimitError(fmt::format("with it, the scene's pictures take more memory than the limit of {} MB",
+                                            limits::pictureBytes / limits::mebibyte));
     pictureBytesLeft_ -= bytes;
     cuts_.push_back({&node, ResourceId(nextIndex(draft_.scene.resources) - 1), &picture});
 }
@@ -103,7 +101,7 @@ void Resources::measureSheet(const Node& node, const std::filesystem::path& path
 void Resources::fillSheet(const Cut& cut) {
     Image& image = cut.picture->image;
     if (!image.pixels)
-        image = readImage(cut.picture->path);
+        image = readImage(cut.picture->file);
     auto& sheet = std::get<Sheet>(draft_.scene.resources[cut.resource].content);
     const auto checkCut = [&](Attr attr, Index parts, Index pixels, std::string_view side) {
         if (pixels % parts == 0)
@@ -146,10 +144,10 @@ void Resources::finish() {
     if (!hasPlaceholder_ && std::ranges::none_of(draft_.scene.kinds, &Kind::showsText))
         return;
     try {
-        draft_.scene.defaultFont = readFont(defaultFontPath(), characters());
-    } catch (const FileError& error) {
-        draft_.reporter.error(1, fmt::format("the default font, {}, is needed, but {}; install DejaVu Sans",
-                                             defaultFontPath().string(), error.what()));
+        draft_.scene.defaultFont = readFont(files::defaultFont(), characters());
+    } catch (const files::FileError& error) {
+        draft_.reporter.error(1, fmt::format("the default font, {}, is needed, but {}; install the player again",
+                                             files::defaultFont().path().text(), error.what()));
     }
 }
 

@@ -12,8 +12,7 @@ class Resources {
 public:
     enum class Medium : std::uint8_t { Picture, Font, Sound };
 
-    /// `files` gets every path that is tried.
-    Resources(Draft& draft, const Document& document, std::vector<std::filesystem::path>& files);
+    Resources(Draft& draft, const Document& document, files::Dependencies& dependencies);
 
     /// A name that was never declared gets a placeholder.
     ResourceId find(const Attribute& attribute, Medium wanted);
@@ -22,7 +21,7 @@ public:
 
 private:
     struct Picture {
-        std::filesystem::path path;
+        files::File file;
         std::size_t bytes = 0;
         Image image;
     };
@@ -37,18 +36,18 @@ private:
     template <class Job>
     void attempt(const Attribute& file, Job job);
     void declare(const Node& node);
-    void measureSheet(const Node& node, const std::filesystem::path& path, const Sheet& sheet);
+    void measureSheet(const Node& node, const files::File& file, const Sheet& sheet);
     void fillSheet(const Cut& cut);
     ResourceId placeholderFor(const Attribute& attribute);
     const std::set<char32_t>& characters();
 
     Draft& draft_;
     const Document& document_;
-    std::vector<std::filesystem::path>& files_;
+    files::Dependencies& dependencies_;
     std::unordered_map<std::string_view, ResourceId> undeclared_;
-    std::map<std::filesystem::path, Picture> pictures_;
+    std::map<files::Path, Picture> pictures_;
     std::vector<Cut> cuts_;
-    std::map<std::filesystem::path, std::shared_ptr<const Font>> fonts_;
+    std::map<files::Path, std::shared_ptr<const Font>> fonts_;
     std::size_t pictureBytesLeft_ = limits::pictureBytes;
     std::set<char32_t> characters_;
     bool hasPlaceholder_ = false;

@@ -2,7 +2,6 @@
 
 #include "engine/base/text.hpp"
 #include "engine/expr/code.hpp"
-#include "engine/load/files.hpp"
 #include "engine/load/xml/markup.hpp"
 
 #include <fmt/core.h>
@@ -68,50 +67,59 @@ void Reporter::refuse(Line line, std::string_view what, std::size_t limit) {
     throw Refusal{};
 }
 
-std::filesystem::path Reporter::pathIn(const Attribute& attribute) const {
-    return resolve(sources_.locate(attribute.line).file->path, attribute.value);
+files::Path Reporter::pathIn(const Attribute& attribute) const {
+    return sources_.locate(attribute.line).file->path.resolve(attribute.value);
 }
 
-Document::Document(Sources& sources, Reporter& reporter, std::vector<std::filesystem::path>& files)
-    : sources_(sources), reporter_(reporter), files_(files) {}
+Document::Document(Sources& sources, Reporter& reporter, files::Dependencies& dependencies)
+    : sources_(sources), reporter_(reporter), dependencies_(dependencies) {}
 
-void Document::read(const std::filesystem::path& path, std::string bytes) {
+void Document::read(const files::File& file, std::string bytes) {
     nodes_.push_back({Tag::Scene, 1, 1, {}});
-    insertFile(path, std::move(bytes), Tag::Scene, 0);
+    insertFile(file, std::move(bytes), Tag::Scene, 0);
     nodes_.front().size = nextIndex(nodes_);
     if (nodes_.size() == 1 && !sawScene_ && !reporter_.diagnostics().hasErrors())
         reporter_.error(1, "the file is empty but for comments; a scene starts with <scene>");
 }
 
-void Document::insertFile(const std::filesystem::path& path, std::string bytes, Tag parent, std::size_t depth) {
+std::vector<files::Path> Document::linkedScenes() const {
+    std::vector<files::Path> paths;
+    for (const Node& node : nodes_) {
+        if (const Attribute* const link = node.find(Attr::Scene))
+            paths.push_back(reporter_.pathIn(*link));
+    }
+    return paths;
+}
+
+void Document::insertFile(const files::File& file, std::string bytes, Tag parent, std::size_t depth) {
     std::optional<Flaw> flaw = decode(bytes);
     if (!flaw)
         flaw = checkMarkup(bytes);
-    const SourceFile& file = sources_.add(path, std::move(bytes));
+    const SourceFile& source = sources_.add(file.path(), std::move(bytes));
     if (flaw) {
-        reporter_.error(file.lineAt(flaw->offset), flaw->message);
+        reporter_.error(source.lineAt(flaw->offset), flaw->message);
         throw Refusal{};
     }
     tinyxml2::XMLDocument xml(/*processEntities=*/false);
-    if (xml.Parse(file.text.data(), file.text.size()) != tinyxml2::XML_SUCCESS &&
+    if (xml.Parse(source.text.data(), source.text.size()) != tinyxml2::XML_SUCCESS &&
         xml.ErrorID() != tinyxml2::XML_ERROR_EMPTY_DOCUMENT) {
-        reporter_.error(file.base + static_cast<Line>(std::max(xml.ErrorLineNum(), 1)), "the XML is malformed here");
+        reporter_.error(source.base + static_cast<Line>(std::max(xml.ErrorLineNum(), 1)), "the XML is malformed here");
         throw Refusal{};
     }
 
-    reading_.push_back(identity(path));
+    reading_.push_back(file.identity());
     for (const auto* top = xml.FirstChildElement(); top != nullptr; top = top->NextSiblingElement()) {
         if (tagNamed(top->Name()) != Tag::Scene) {
-            insert(*top, file.base, parent, depth);
+            insert(*top, source.base, parent, depth);
             continue;
         }
-        const std::span<const Attribute> attributes = readAttributes(*top, Tag::Scene, file.base);
+        const std::span<const Attribute> attributes = readAttributes(*top, Tag::Scene, source.base);
         if (reading_.size() == 1 && std::exchange(sawScene_, true))
-            reporter_.error(file.base + static_cast<Line>(top->GetLineNum()), "a file holds only one <scene>");
+            reporter_.error(source.base + static_cast<Line>(top->GetLineNum()), "a file holds only one <scene>");
         else if (reading_.size() == 1)
             nodes_.front().attributes = attributes;
         for (const auto* child = top->FirstChildElement(); child != nullptr; child = child->NextSiblingElement())
-            insert(*child, file.base, parent, depth + (reading_.size() == 1 ? 1 : 0));
+            insert(*child, source.base, parent, depth + (reading_.size() == 1 ? 1 : 0));
     }
     reading_.pop_back();
 }
@@ -152,24 +160,24 @@ void Document::insert(const tinyxml2::XMLElement& element, Line base, Tag parent
         nodes_[position].size = static_cast<Index>(nodes_.size() - position);
 }
 
-void Document::include(const Attribute& file, Tag parent, std::size_t depth) {
+void Document::include(const Attribute& attribute, Tag parent, std::size_t depth) {
     if (++includes_ > limits::includes)
-        reporter_.refuse(file.line, "there are more includes", limits::includes);
-    const std::filesystem::path path = reporter_.pathIn(file);
-    if (std::ranges::count(reading_, identity(path)) > 0)
-        return reporter_.error(file, "this is a cycle: the file ends up including itself");
-    files_.push_back(path);
+        reporter_.refuse(attribute.line, "there are more includes", limits::includes);
+    const files::File file = dependencies_.add(reporter_.pathIn(attribute));
+    if (std::ranges::count(reading_, file.identity()) > 0)
+        return reporter_.error(attribute, "this is a cycle: the file ends up including itself");
     std::string bytes;
     try {
-        bytes = readFile(path);
-    } catch (const FileError& error) {
-        reporter_.error(file, error.what());
+        bytes = file.read();
+    } catch (const files::FileError& error) {
+        reporter_.error(attribute, error.what());
         throw Refusal{}; // every use of what it declares would be an error too
     }
     bytes_ += bytes.size();
     if (bytes_ > limits::fileBytes)
-        reporter_.refuse(file.line, "the included files hold more megabytes", limits::fileBytes / limits::mebibyte);
-    insertFile(path, std::move(bytes), parent, depth);
+        reporter_.refuse(attribute.line, "the included files hold more megabytes",
+                         limits::fileBytes / limits::mebibyte);
+    insertFile(file, std::move(bytes), parent, depth);
 }
 
 std::span<const Attribute> Document::readAttributes(const tinyxml2::XMLElement& element, Tag tag, Line base) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/files/file.hpp"
 #include "engine/load/grammar.hpp"
 #include "engine/scene/diagnostics.hpp"
 
@@ -59,7 +60,7 @@ public:
 
     [[nodiscard]] const Diagnostics& diagnostics() const { return diagnostics_; }
     /// The file that an attribute names.
-    [[nodiscard]] std::filesystem::path pathIn(const Attribute& attribute) const;
+    [[nodiscard]] files::Path pathIn(const Attribute& attribute) const;
 
 private:
     const Sources& sources_;
@@ -70,31 +71,32 @@ private:
 /// A scene file and those that it includes, as one tree that holds only what the grammar allows.
 class Document {
 public:
-    /// `files` gets every path that is tried.
-    Document(Sources& sources, Reporter& reporter, std::vector<std::filesystem::path>& files);
+    Document(Sources& sources, Reporter& reporter, files::Dependencies& dependencies);
 
     /// Throws Refusal if the file is not well-formed, or past a limit.
-    void read(const std::filesystem::path& path, std::string bytes);
+    void read(const files::File& file, std::string bytes);
 
     /// The scene element, whether or not the file has one.
     [[nodiscard]] const Node& root() const { return nodes_.front(); }
     [[nodiscard]] std::span<const Node> nodes() const { return nodes_; }
+    /// What every `scene` attribute names, as far as the reading came.
+    [[nodiscard]] std::vector<files::Path> linkedScenes() const;
 
 private:
-    void insertFile(const std::filesystem::path& path, std::string bytes, Tag parent, std::size_t depth);
+    void insertFile(const files::File& file, std::string bytes, Tag parent, std::size_t depth);
     void insert(const tinyxml2::XMLElement& element, Line base, Tag parent, std::size_t depth);
-    void include(const Attribute& file, Tag parent, std::size_t depth);
+    void include(const Attribute& attribute, Tag parent, std::size_t depth);
     std::span<const Attribute> readAttributes(const tinyxml2::XMLElement& element, Tag tag, Line base);
     void readAttribute(Attribute attribute);
 
     Sources& sources_;
     Reporter& reporter_;
-    std::vector<std::filesystem::path>& files_;
+    files::Dependencies& dependencies_;
     std::vector<Node> nodes_;
     std::pmr::monotonic_buffer_resource memory_;
     std::vector<Attribute> scratch_;
-    /// The files being read, outermost first.
-    std::vector<std::filesystem::path> reading_;
+    /// The identities of the files being read, outermost first.
+    std::vector<files::Path> reading_;
     std::size_t bytes_ = 0;
     std::size_t includes_ = 0;
     bool sawScene_ = false;

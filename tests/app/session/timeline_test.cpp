@@ -1,5 +1,5 @@
 #include "app/session/timeline.hpp"
-#include "engine/load/files.hpp"
+#include "engine/files/file.hpp"
 #include "tests/support/digest.hpp"
 #include "tests/support/generator.hpp"
 
@@ -36,7 +36,7 @@ Seed digestOfPlainRun(Game game, Time time, std::span<const Input> inputs) {
 TEST_CASE("a rewind played forward equals the first run, across changes of scene") {
     constexpr Time length = 8 * second;
     const Folder folder;
-    std::set<std::filesystem::path> scenes;
+    std::set<files::Path> scenes;
     for (Seed seed = 1; seed <= (isOptimised ? 40 : 5); ++seed) {
         CAPTURE(seed);
         const Game start = startGenerated(folder, seed);
@@ -97,10 +97,10 @@ TEST_CASE("saved moments stay few over hours, and every moment can still be reac
 TEST_CASE("soak: a day of the showcase under random input leaves memory flat" * doctest::skip()) {
     constexpr Time day = 24 * hour;
     // Random clicks would never get past the lock, so the day starts with a playthrough as far as the last room.
-    std::vector<Input> inputs = inputsOf(load::readFile(source("tests/playthroughs/countess.input")));
+    std::vector<Input> inputs = inputsOf(files::File(source("tests/playthroughs/countess.input")).read());
     const Game start = startFile(source("scenes/countess.xml"));
     Game scout = start;
-    for (Time time = 0; scout.world().scene().file.stem() != "cellar" && time < inputs.back().time; time += second)
+    for (Time time = 0; scout.world().scene().file.name() != "cellar.xml" && time < inputs.back().time; time += second)
         scout.advance(time, inputs);
     std::erase_if(inputs, [&](const Input& input) { return input.time > scout.now(); });
     for (Input input : randomInputs(1, day, 700 * millisecond, {1280, 720})) {
@@ -109,7 +109,7 @@ TEST_CASE("soak: a day of the showcase under random input leaves memory flat" * 
     }
 
     Timeline timeline = timelineOf(start, inputs);
-    std::set<std::filesystem::path> scenes;
+    std::set<files::Path> scenes;
     std::array<std::size_t, 2> peakBytes{}; // of each half of the day
     for (Time time = 0; time < day; time += 10 * second) {
         REQUIRE(timeline.reach(time, noDeadline));

@@ -1,4 +1,4 @@
-#include "engine/load/files.hpp"
+#include "engine/files/file.hpp"
 #include "engine/load/loader.hpp"
 #include "tests/support/scenes.hpp"
 
@@ -136,7 +136,7 @@ TEST_CASE("a picture's size is read from its header, before any is decoded") {
     folder.write("vast.png", pngHeader(4'000'000'000, 4'000'000'000));
     folder.write("tall.gif", "GIF89a\x01\0\xff\xff\0\0\0"s);
     folder.write("largest.png", pngHeader(16'384, 16'384));
-    folder.write("cut.png", load::readFile(folder / "sheet.png").substr(0, 60));
+    folder.write("cut.png", files::File(folder / "sheet.png").read().substr(0, 60));
     const auto loadWith = [&](const std::string& scene) { return load::loadScene(folder / "main.xml", scene); };
     for (const std::string file : {"wide.png", "vast.png", "tall.gif"})
         checkRefused(loadWith("<res id='a' file='" + file + "'/>"), "limit of 16384 a side");

@@ -78,3 +78,8 @@ TEST_CASE("a name that is not close gets no suggestion") {
     CHECK(!mentions(messagesOf("<obj state='closed'><st id='open'/></obj>").text(), "did you mean"));
     CHECK(!mentions(messagesOf("<obj res='missing'/><obj res='missinf'/>").text(), "did you mean"));
 }
+
+TEST_CASE("a name in the wrong case is suggested in any script") {
+    CHECK(mentions(messagesOf("<obj state='ВХІД'><st id='вхід'/></obj>").text(), "did you mean \"вхід\""));
+    CHECK(mentions(messagesOf("<obj state='ΦΩΣ'><st id='φως'/></obj>").text(), "did you mean \"φως\""));
+}

@@ -195,7 +195,7 @@ TEST_CASE("play cues a sound once, loops it, or stops it, and a loop ends with i
     REQUIRE(journal.cues.size() == 1);
     CHECK(journal.cues[0].type == Cue::Type::Once);
     CHECK(journal.cues[0].volume == 0.8);
-    CHECK(journal.cues[0].sound->file.filename() == "click.wav");
+    CHECK(journal.cues[0].sound->file.path().name() == "click.wav");
     CHECK(game.world().loops().size() == 1);
     game.advance(30 * millisecond, {}, &journal);
     CHECK(journal.cues.back().type == Cue::Type::Stop);

@@ -1,0 +1,18 @@
+#include "engine/files/bundled.hpp"
+
+namespace sp::files {
+
+const Path& dataFolder() {
+    static const Path folder = [] {
+        const Path programs = disk()->identity("/proc/self/exe").folder();
+        const File beside(programs / "scene-player-data");
+        return beside.exists() ? beside.identity() : (programs / SCENE_PLAYER_DATA_FROM_BIN).normalised();
+    }();
+    return folder;
+}
+
+File defaultFont() {
+    return File(dataFolder() / "fonts/DejaVuSans.ttf");
+}
+
+} // namespace sp::files

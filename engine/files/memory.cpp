@@ -1,0 +1,59 @@
+#include "engine/files/memory.hpp"
+
+#include <sstream>
+
+namespace sp::files {
+namespace {
+
+/// What the paths of all the files in a folder start with.
+std::string prefixOf(const Path& folder) {
+    const std::string text = folder.normalised().text();
+    if (text.empty() || text == ".")
+        return {};
+    return text.ends_with('/') ? text : text + '/';
+}
+
+} // namespace
+
+void Memory::write(const Path& path, std::string bytes) {
+    const std::lock_guard lock(mutex_);
+    entries_[identity(path).text()] = {std::move(bytes), ++writes_};
+}
+
+void Memory::remove(const Path& path) {
+    const std::lock_guard lock(mutex_);
+    entries_.erase(identity(path).text());
+}
+
+Status Memory::status(const Path& path) const {
+    if (!list(path, 1).empty())
+        return {Status::Kind::Folder, 0, 0, {}};
+    const std::lock_guard lock(mutex_);
+    const auto found = entries_.find(identity(path).text());
+    if (found == entries_.end())
+        return {};
+    return {Status::Kind::Regular, found->second.bytes.size(), found->second.revision, {}};
+}
+
+std::vector<std::string> Memory::list(const Path& folder, std::size_t most) const {
+    const std::string prefix = prefixOf(folder);
+    std::vector<std::string> names;
+    const std::lock_guard lock(mutex_);
+    for (auto entry = entries_.lower_bound(prefix);
+         entry != entries_.end() && entry->first.starts_with(prefix) && names.size() < most; ++entry) {
+        std::string name = entry->first.substr(prefix.size(), entry->first.find('/', prefix.size()) - prefix.size());
+        if (names.empty() || names.back() != name)
+            names.push_back(std::move(name));
+    }
+    return names;
+}
+
+std::unique_ptr<std::istream> Memory::open(const Path& path) const {
+    const std::lock_guard lock(mutex_);
+    const auto found = entries_.find(identity(path).text());
+    if (found == entries_.end())
+        throw std::system_error(std::make_error_code(std::errc::no_such_file_or_directory));
+    return std::make_unique<std::istringstream>(found->second.bytes);
+}
+
+} // namespace sp::files

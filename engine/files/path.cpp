@@ -1,0 +1,36 @@
+#include "engine/files/path.hpp"
+
+#include "engine/base/text.hpp"
+#include "engine/files/native.hpp"
+
+#include <algorithm>
+
+namespace sp::files {
+
+std::string Path::name() const {
+    return Path(native(*this).filename()).text_;
+}
+
+std::string Path::extension() const {
+    return toLower(Path(native(*this).extension()).text_);
+}
+
+Path Path::folder() const {
+    return native(*this).parent_path();
+}
+
+Path Path::normalised() const {
+    return native(*this).lexically_normal();
+}
+
+Path Path::operator/(const Path& inner) const {
+    return native(*this) / native(inner);
+}
+
+Path Path::resolve(std::string_view written) const {
+    std::string path(written);
+    std::ranges::replace(path, '\\', '/');
+    return folder() / std::move(path);
+}
+
+} // namespace sp::files
