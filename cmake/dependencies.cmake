@@ -1,8 +1,13 @@
 # What the engine links to. The installed package reads this file too.
-find_package(SFML 2.5 REQUIRED COMPONENTS graphics audio)
+find_package(PkgConfig REQUIRED)
+# By pkg-config, whose names are the same for SFML 2 and 3, unlike those of SFML's CMake package.
+foreach(module system window graphics audio)
+    pkg_check_modules(sfml-${module} REQUIRED IMPORTED_TARGET sfml-${module}>=2.5)
+    add_library(sfml-${module} ALIAS PkgConfig::sfml-${module})
+endforeach()
 set(OpenGL_GL_PREFERENCE LEGACY) # the library that SFML itself loads
 find_package(OpenGL REQUIRED)
-find_package(tinyxml2 REQUIRED)
+pkg_check_modules(tinyxml2 REQUIRED IMPORTED_TARGET tinyxml2)
 find_package(fmt REQUIRED)
 find_package(Freetype REQUIRED)
 # Where there is a libiconv, as in a conda prefix, its header hides the C library's.
@@ -11,6 +16,5 @@ if(SCENE_PLAYER_LIBICONV)
     set(Iconv_IS_BUILT_IN FALSE)
 endif()
 find_package(Iconv REQUIRED)
-find_package(PkgConfig REQUIRED)
 pkg_check_modules(libutf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)

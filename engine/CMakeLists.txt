@@ -19,7 +19,7 @@ add_part(expr USES math)
 add_part(scene USES expr files)
 
 add_part(load USES scene
-    PRIVATE tinyxml2::tinyxml2 fmt::fmt Freetype::Freetype Iconv::Iconv PkgConfig::stb sfml-audio)
+    PRIVATE PkgConfig::tinyxml2 fmt::fmt Freetype::Freetype Iconv::Iconv PkgConfig::stb sfml-audio)
 
 add_part(sim USES scene)
 

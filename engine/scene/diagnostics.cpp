@@ -51,12 +51,20 @@ std::string Diagnostic::text() const {
     return all;
 }
 
+bool Diagnostic::repeats(const Diagnostic& other) const {
+    if (line != other.line || severity != other.severity || file != other.file)
+        return false;
+    return message == other.message ||
+           (severity == Severity::Error && attribute != none && attribute == other.attribute);
+}
+
 void Diagnostics::add(Severity severity, const Location& where, std::string_view message, std::string_view culprit) {
     Diagnostic diagnostic;
     diagnostic.severity = severity;
     if (!isFull(severity)) {
         diagnostic.file = printable(where.file->path.text(), pathCharacters);
         diagnostic.line = where.line;
+        diagnostic.attribute = where.attribute;
         diagnostic.message = printable(message, limits::messageCharacters);
         if (has(diagnostic))
             return;
@@ -81,7 +89,7 @@ void Diagnostics::merge(const Diagnostics& others) {
 }
 
 bool Diagnostics::has(const Diagnostic& diagnostic) const {
-    return std::ranges::find(kept_, diagnostic) != kept_.end();
+    return std::ranges::any_of(kept_, [&](const Diagnostic& kept) { return diagnostic.repeats(kept); });
 }
 
 void Diagnostics::keep(Diagnostic diagnostic) {

@@ -13,6 +13,8 @@ struct Diagnostic {
     Severity severity = Severity::Error;
     std::string file;
     Index line = 1;
+    /// As in Location.
+    Index attribute = none;
     std::string message;
     /// The line itself, or the part of a long one that matters.
     std::string source;
@@ -24,9 +26,9 @@ struct Diagnostic {
     /// The headline, the source line and the pointer, each ending in a newline.
     [[nodiscard]] std::string text() const;
 
-    bool operator==(const Diagnostic& other) const {
-        return line == other.line && message == other.message && file == other.file;
-    }
+    /// Whether both tell of one fault. A template's fault is met again in every object that is like it, and is worded
+    /// with that object's name, so errors about one attribute are one fault whatever they say.
+    [[nodiscard]] bool repeats(const Diagnostic& other) const;
 };
 
 /// The messages of one load or one run. It keeps the first hundred of each severity, once each, and counts the rest.
@@ -51,7 +53,6 @@ public:
     [[nodiscard]] std::string text() const;
 
 private:
-    /// A template's fault is met again in every object that is like it.
     [[nodiscard]] bool has(const Diagnostic& diagnostic) const;
     void keep(Diagnostic diagnostic);
 

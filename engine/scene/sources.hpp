@@ -28,6 +28,8 @@ struct Location {
     const SourceFile* file;
     Index line;
     std::string_view text;
+    /// Which of the file's attributes is meant, if one is.
+    Index attribute = none;
 };
 
 /// The text that a scene was loaded from, kept so that messages and the inspector can show it.

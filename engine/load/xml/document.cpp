@@ -2,10 +2,10 @@
 
 #include "engine/base/text.hpp"
 #include "engine/expr/code.hpp"
-#include "engine/load/xml/markup.hpp"
+#include "engine/load/xml/parser.hpp"
+#include "engine/load/xml/references.hpp"
 
 #include <fmt/core.h>
-#include <tinyxml2.h>
 
 #include <algorithm>
 #include <memory>
@@ -49,7 +49,11 @@ std::string_view Node::value(Attr attr) const {
 }
 
 void Reporter::add(Severity severity, Line line, std::string_view message, std::string_view culprit) {
-    diagnostics_.add(severity, sources_.locate(line), message, culprit);
+    report(severity, sources_.locate(line), message, culprit);
+}
+
+void Reporter::report(Severity severity, const Location& where, std::string_view message, std::string_view culprit) {
+    diagnostics_.add(severity, where, message, culprit);
     if (severity == Severity::Error && ++errors_ == limits::errorsPerLoad)
         throw Refusal{};
 }
@@ -58,8 +62,10 @@ void Reporter::add(Severity severity, const Attribute& attribute, std::string_vi
     if (diagnostics_.isFull(severity))
         return add(severity, attribute.line, {});
     const std::string_view key = name(attribute.attr());
-    add(severity, attribute.line, fmt::format("{}={}: {}", key, quote(attribute.value), cause),
-        fmt::format("{}=\"{}\"", key, attribute.value));
+    Location where = sources_.locate(attribute.line);
+    where.attribute = attribute.number;
+    report(severity, where, fmt::format("{}={}: {}", key, quote(attribute.value), cause),
+           fmt::format("{}=\"{}\"", key, attribute.value));
 }
 
 void Reporter::refuse(Line line, std::string_view what, std::size_t limit) {
@@ -93,21 +99,16 @@ std::vector<files::Path> Document::linkedScenes() const {
 
 void Document::insertFile(const files::File& file, std::string bytes, Tag parent, std::size_t depth) {
     std::optional<Flaw> flaw = decode(bytes);
-    if (!flaw)
-        flaw = checkMarkup(bytes);
     const SourceFile& source = sources_.add(file.path(), std::move(bytes));
+    tinyxml2::XMLDocument xml(/*processEntities=*/false);
+    if (!flaw)
+        flaw = parseXml(source, xml);
     if (flaw) {
         reporter_.error(source.lineAt(flaw->offset), flaw->message);
         throw Refusal{};
     }
-    tinyxml2::XMLDocument xml(/*processEntities=*/false);
-    if (xml.Parse(source.text.data(), source.text.size()) != tinyxml2::XML_SUCCESS &&
-        xml.ErrorID() != tinyxml2::XML_ERROR_EMPTY_DOCUMENT) {
-        reporter_.error(source.base + static_cast<Line>(std::max(xml.ErrorLineNum(), 1)), "the XML is malformed here");
-        throw Refusal{};
-    }
 
-    reading_.push_back(file.identity());
+    reading_.push_back({file.identity()});
     for (const auto* top = xml.FirstChildElement(); top != nullptr; top = top->NextSiblingElement()) {
         if (tagNamed(top->Name()) != Tag::Scene) {
             insert(*top, source.base, parent, depth);
@@ -164,7 +165,7 @@ void Document::include(const Attribute& attribute, Tag parent, std::size_t depth
     if (++includes_ > limits::includes)
         reporter_.refuse(attribute.line, "there are more includes", limits::includes);
     const files::File file = dependencies_.add(reporter_.pathIn(attribute));
-    if (std::ranges::count(reading_, file.identity()) > 0)
+    if (std::ranges::count(reading_, file.identity(), &OpenFile::identity) > 0)
         return reporter_.error(attribute, "this is a cycle: the file ends up including itself");
     std::string bytes;
     try {
@@ -183,14 +184,19 @@ void Document::include(const Attribute& attribute, Tag parent, std::size_t depth
 std::span<const Attribute> Document::readAttributes(const tinyxml2::XMLElement& element, Tag tag, Line base) {
     const ElementRules& rules = rulesFor(tag);
     scratch_.clear();
+    given_.clear();
     for (const auto* attribute = element.FirstAttribute(); attribute != nullptr; attribute = attribute->Next()) {
         const Line line = base + static_cast<Line>(attribute->GetLineNum());
         const std::string_view key = attribute->Name();
         const std::optional<Attr> attr = attrNamed(key);
         const Rule* const rule = attr ? rules.byAttr[ordinal(*attr)] : nullptr;
         const std::string_view written = attribute->Value();
-        if (rule != nullptr) {
-            readAttribute({rule, written, line});
+        if (rule != nullptr && std::ranges::count(given_, rule) > 0) { // tinyxml2 takes x and X for two names
+            reporter_.add(Severity::Error, line, "the attribute " + quote(key) + " is given twice",
+                          std::string(key) + '=');
+        } else if (rule != nullptr) {
+            given_.push_back(rule);
+            readAttribute({rule, written, line, reading_.back().attributes++});
         } else if (!isForEditors(key)) {
             const bool explain = !reporter_.diagnostics().isFull(Severity::Error);
             reporter_.add(Severity::Error, line,
@@ -212,8 +218,10 @@ void Document::readAttribute(Attribute attribute) {
         }
     }
     const std::string_view value = attribute.rule->form == Form::Phrase ? attribute.value : trim(attribute.value);
-    if (!value.empty())
-        scratch_.push_back({attribute.rule, {copyInto<char>(memory_, value).data(), value.size()}, attribute.line});
+    if (value.empty())
+        return;
+    attribute.value = {copyInto<char>(memory_, value).data(), value.size()};
+    scratch_.push_back(attribute);
 }
 
 } // namespace sp::load

@@ -17,6 +17,8 @@ struct Attribute {
     const Rule* rule;
     std::string_view value;
     Line line;
+    /// Its place among all the attributes of its file.
+    Index number = none;
 
     [[nodiscard]] Attr attr() const { return rule->attr; }
 };
@@ -52,7 +54,7 @@ public:
     Reporter(const Sources& sources, Diagnostics& diagnostics) : sources_(sources), diagnostics_(diagnostics) {}
 
     void add(Severity severity, Line line, std::string_view message, std::string_view culprit = {});
-    /// `name="value": cause`
+    /// `name="value": cause`. An attribute gets one error, however many objects take it from a template.
     void add(Severity severity, const Attribute& attribute, std::string_view cause);
     void error(Line line, std::string_view message) { add(Severity::Error, line, message); }
     void error(const Attribute& attribute, std::string_view cause) { add(Severity::Error, attribute, cause); }
@@ -63,6 +65,8 @@ public:
     [[nodiscard]] files::Path pathIn(const Attribute& attribute) const;
 
 private:
+    void report(Severity severity, const Location& where, std::string_view message, std::string_view culprit);
+
     const Sources& sources_;
     Diagnostics& diagnostics_;
     std::size_t errors_ = 0;
@@ -83,6 +87,11 @@ public:
     [[nodiscard]] std::vector<files::Path> linkedScenes() const;
 
 private:
+    struct OpenFile {
+        files::Path identity;
+        Index attributes = 0;
+    };
+
     void insertFile(const files::File& file, std::string bytes, Tag parent, std::size_t depth);
     void insert(const tinyxml2::XMLElement& element, Line base, Tag parent, std::size_t depth);
     void include(const Attribute& attribute, Tag parent, std::size_t depth);
@@ -94,9 +103,11 @@ private:
     files::Dependencies& dependencies_;
     std::vector<Node> nodes_;
     std::pmr::monotonic_buffer_resource memory_;
+    /// Of the element being read: its attributes, and the rules of those and of the empty ones.
     std::vector<Attribute> scratch_;
-    /// The identities of the files being read, outermost first.
-    std::vector<files::Path> reading_;
+    std::vector<const Rule*> given_;
+    /// The files being read, outermost first.
+    std::vector<OpenFile> reading_;
     std::size_t bytes_ = 0;
     std::size_t includes_ = 0;
     bool sawScene_ = false;

@@ -13,7 +13,7 @@ namespace {
 
 std::string_view declaredEncoding(std::string_view text) {
     text = trim(text.substr(0, 200));
-    if (!equalIgnoringCase(text.substr(0, 5), "<?xml"))
+    if (!equalIgnoringCase(text.substr(0, 5), "<?xml") || text.substr(5).starts_with('-')) // as in xml-stylesheet
         return {};
     text = text.substr(0, text.find("?>"));
     const std::size_t open = text.find_first_of("\"'", toLower(text).find("encoding"));

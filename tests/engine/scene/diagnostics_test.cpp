@@ -83,3 +83,21 @@ TEST_CASE("a name in the wrong case is suggested in any script") {
     CHECK(mentions(messagesOf("<obj state='ВХІД'><st id='вхід'/></obj>").text(), "did you mean \"вхід\""));
     CHECK(mentions(messagesOf("<obj state='ΦΩΣ'><st id='φως'/></obj>").text(), "did you mean \"φως\""));
 }
+
+TEST_CASE("one typo is one error, however many objects take it from a template or an include") {
+    const std::string typos = "<st id='s'><time go='nowhere' do='scroe = 1'/><set st='open' obj='dor'/></st>";
+    CHECK(messagesOf("<template id='t'>" + typos + "</template><obj id='a' like='t'/><obj id='b' like='t'/>").size() ==
+          3);
+
+    const Folder folder;
+    folder.write("shared/typos.xml", typos);
+    folder.write("rooms/cellar.xml", "<obj id='c'><include file='../shared/typos.xml'/></obj>");
+    folder.write("hall.xml", "<obj id='a'><include file='shared/typos.xml'/></obj>"
+                             "<obj id='b'><include file='shared/typos.xml'/></obj>"
+                             "<obj><st><time scene='rooms/cellar.xml'/></st></obj>");
+    CHECK(load::Library().check(folder / "hall.xml").size() == 3);
+}
+
+TEST_CASE("two typos on one line are two errors") {
+    CHECK(messagesOf("<obj id='a' state='x'/><obj id='b' state='x'/>").size() == 2);
+}

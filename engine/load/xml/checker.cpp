@@ -1,15 +1,13 @@
-#include "engine/load/xml/markup.hpp"
+#include "engine/load/xml/checker.hpp"
 
 #include "engine/base/limits.hpp"
 #include "engine/base/text.hpp"
-#include "engine/expr/code.hpp"
+#include "engine/load/xml/normalise.hpp"
 
 #include <fmt/core.h>
-#include <utf8.h>
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <utility>
 #include <vector>
 
@@ -24,33 +22,9 @@ bool holdsEndOfTag(std::string_view value) {
     return end != nowhere && ((end > 0 && value[end - 1] == '/') || value.find('\n', end) != nowhere);
 }
 
-/// The `&name;` or `&#number;` that `text` starts with, if it does.
-std::string_view leadingReference(std::string_view text) {
-    if (!text.starts_with('&'))
-        return {};
-    const auto* const name = text.begin() + (text.starts_with("&#") ? 2 : 1);
-    const auto* const end = std::find_if_not(name, text.end(), isWordByte);
-    return end != name && end != text.end() && *end == ';' ? std::string_view(text.begin(), end + 1) : "";
-}
-
-char32_t characterOf(std::string_view reference) {
-    constexpr std::array<std::string_view, 5> names = {"&lt;", "&gt;", "&amp;", "&quot;", "&apos;"};
-    constexpr std::u32string_view characters = U"<>&\"'";
-    if (const auto* const name = std::ranges::find(names, reference); name != names.end())
-        return characters[static_cast<std::size_t>(name - names.begin())];
-    if (!reference.starts_with("&#"))
-        throw expr::Error(printable(reference, 40) + " is not known; type the character itself, or &amp; for an &");
-    const bool isHex = toLower(reference[2]) == 'x';
-    std::uint32_t code = 0;
-    const char* const end = std::from_chars(&reference[isHex ? 3 : 2], &reference.back(), code, isHex ? 16 : 10).ptr;
-    if (end != &reference.back() || code == 0 || code > 0x10ffff || (code >= 0xd800 && code <= 0xdfff))
-        throw expr::Error(printable(reference, 40) + " names no character");
-    return code;
-}
-
 class Checker {
 public:
-    explicit Checker(std::string& text) : text_(text) {}
+    explicit Checker(const std::string& text) : text_(text) {}
 
     /// Throws Flaw.
     void run() {
@@ -69,27 +43,23 @@ private:
     void markup() {
         if (text_[at_] != '<' || sees("<![CDATA["))
             fail("there is text outside any tag; to show words use a text attribute, and for a note <!-- -->");
-        if (sees("<!--"))
-            skipPast("-->", "this comment is never closed; add -->");
-        else if (sees("<?"))
-            blank(skipPast("?>", "this <? is never closed; add ?>"));
-        else if (sees("<!"))
-            doctype();
+        if (sees("<!") || sees("<?"))
+            skipIgnored();
         else if (sees("</"))
             closingTag();
         else
             openingTag();
     }
 
-    void doctype() {
-        if (!equalIgnoringCase(rest().substr(0, 9), "<!doctype"))
+    void skipIgnored() {
+        const std::size_t length = ignoredLength(rest());
+        if (length == 0)
             fail("a comment starts with <!--");
-        const std::size_t start = at_;
-        const std::size_t stop = text_.find_first_of("[>", at_);
-        if (stop != nowhere && text_[stop] == '[')
-            skipPast("]", "this DOCTYPE is never closed");
-        skipPast(">", "this DOCTYPE is never closed");
-        blank(start);
+        if (length == nowhere && sees("<!--"))
+            fail("this comment is never closed; add -->");
+        if (length == nowhere)
+            fail(sees("<?") ? "this <? is never closed; add ?>" : "this DOCTYPE is never closed");
+        at_ += length;
     }
 
     void openingTag() {
@@ -97,12 +67,6 @@ private:
         const std::string_view tag = name();
         if (tag.empty())
             fail("a tag's name must come straight after <");
-        if (++elements_ > limits::elements)
-            fail(fmt::format("there are more elements than the limit of {}", limits::elements));
-        if (equalIgnoringCase(tag, "obj") && ++objects_ > limits::objects)
-            fail(fmt::format("there are more objects than the limit of {}", limits::objects));
-        if (open_.size() >= limits::nesting)
-            fail(fmt::format("elements are nested deeper than the limit of {}", limits::nesting));
         attributes_.clear();
         suspect_ = {};
         for (skipSpace(); !sees(">") && !sees("/>"); skipSpace())
@@ -161,7 +125,6 @@ private:
         ++at_;
         const auto matches = [&](std::string_view open) { return equalIgnoringCase(open, tag); };
         if (!open_.empty() && matches(open_.back())) {
-            std::ranges::copy(open_.back(), text_.begin() + (tag.data() - text_.data()));
             open_.pop_back();
         } else if (std::ranges::any_of(open_, matches)) {
             failAt(open_.back(), fmt::format("<{0}> is not closed before </{1}>; end it with /> or add </{0}>",
@@ -184,25 +147,8 @@ private:
     }
 
     void skipSpace() {
-        for (;; ++at_) {
-            if (seesNoBreakSpace())
-                text_.replace(at_, 2, "  ");
-            if (!isSpace(text_[at_]))
-                return;
-        }
-    }
-
-    /// Returns where it started.
-    std::size_t skipPast(std::string_view end, const char* otherwise) {
-        const std::size_t found = text_.find(end, at_ + (sees("<!--") ? 4 : 0));
-        if (found == nowhere)
-            fail(otherwise);
-        return std::exchange(at_, found + end.size());
-    }
-
-    void blank(std::size_t from) {
-        std::replace_if(
-            &text_[from], &text_[at_], [](char c) { return c != '\n'; }, ' ');
+        while (isSpace(text_[at_]) || seesNoBreakSpace())
+            at_ += seesNoBreakSpace() ? 2U : 1U;
     }
 
     [[nodiscard]] std::string_view rest() const { return {text_.data() + at_, text_.size() - at_}; }
@@ -229,10 +175,8 @@ private:
                                 curly ? "; a curly quote does not close it, so use a straight one" : ""));
     }
 
-    std::string& text_;
+    const std::string& text_;
     std::size_t at_ = 0;
-    std::size_t elements_ = 0;
-    std::size_t objects_ = 0;
     std::vector<std::string_view> open_;
     std::vector<std::string_view> attributes_;
     /// The first attribute of this tag whose value seems to have run past the tag's end.
@@ -242,26 +186,13 @@ private:
 
 } // namespace
 
-std::optional<Flaw> checkMarkup(std::string& text) {
+std::optional<Flaw> explainFailure(const std::string& text) {
     try {
         Checker(text).run();
         return std::nullopt;
     } catch (const Flaw& flaw) {
         return flaw;
     }
-}
-
-std::string unescape(std::string_view written) {
-    std::string value;
-    while (!written.empty()) {
-        const std::string_view reference = leadingReference(written);
-        if (reference.empty())
-            value += written.front() == '\n' ? ' ' : written.front();
-        else
-            utf8::unchecked::append(characterOf(reference), std::back_inserter(value));
-        written.remove_prefix(std::max<std::size_t>(reference.size(), 1));
-    }
-    return value;
 }
 
 } // namespace sp::load
