@@ -86,6 +86,16 @@ CLI::Option* runOptions(CLI::App& command, RunOptions& run) {
     return option(command, "SCENE", "", run.scene, path, "A scene file, or the name of a bundled one");
 }
 
+/// Some versions of CLI11 take a word such as `--!` or `---at` for a scene's name.
+void refuseMalformedOptions(const std::vector<std::string_view>& words) {
+    for (const std::string_view word : words) {
+        if (word == "--")
+            return;
+        if (word.starts_with("--") && !isWordByte(word[2]))
+            throw UsageError("there is no option " + quote(word));
+    }
+}
+
 class CommandLine {
 public:
     CommandLine() {
@@ -114,6 +124,7 @@ public:
     }
 
     bool run(int argc, char** argv) {
+        refuseMalformedOptions({argv + 1, argv + argc});
         try {
             app_.parse(argc, argv);
         } catch (const CLI::Success& request) {

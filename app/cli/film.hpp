@@ -4,10 +4,12 @@
 
 namespace sp::app {
 
-/// Whether a film can be made for this extension, such as `.gif`.
-bool isFilmExtension(std::string_view extension);
+enum class FilmFormat : std::uint8_t { Gif, Mp4, Webm };
 
-/// Pipes the frames from 0 to `until` to ffmpeg. Returns the game at the end.
-Game renderFilm(const Run& run, const RenderOptions& options);
+/// The format that a file's extension stands for, if it is a film's.
+std::optional<FilmFormat> filmFormatOf(const files::Path& file);
+
+/// Films the run from 0 to `options.until`. Returns the game at the end.
+Game renderFilm(const Run& run, FilmFormat format, const RenderOptions& options);
 
 } // namespace sp::app

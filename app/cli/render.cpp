@@ -1,25 +1,25 @@
 #include "app/cli/film.hpp"
 #include "app/io/output.hpp"
+#include "app/io/overwrite.hpp"
 #include "app/io/png.hpp"
 #include "app/platform/desktop.hpp"
-#include "engine/base/text.hpp"
 #include "engine/render/renderer.hpp"
 
 namespace sp::app {
 
 bool renderToFile(const RenderOptions& options) {
-    const std::string extension = toLower(options.output.extension().string());
-    const bool isFilm = isFilmExtension(extension);
-    if (!isFilm && extension != ".png")
+    const std::optional<FilmFormat> film = filmFormatOf(options.output);
+    if (!film && files::Path(options.output).extension() != ".png")
         throw UsageError("-o: the name must end in .png, .gif, .mp4 or .webm");
-    if (isFilm != options.until.has_value())
-        throw UsageError(isFilm ? "a film needs --until, to say how long it is"
-                                : "a .png is one moment: use --at, not --until");
+    if (film.has_value() != options.until.has_value())
+        throw UsageError(film ? "a film needs --until, to say how long it is"
+                              : "a .png is one moment: use --at, not --until");
 
     const Run run(options.run);
+    requireExpendable(options.output, *run.library(), run.file());
     requireDisplay();
-    if (isFilm)
-        return run.report(renderFilm(run, options));
+    if (film)
+        return run.report(renderFilm(run, *film, options));
     Game game = run.start();
     const Time time = options.at.value_or(0);
     game.advance(time, run.inputs());

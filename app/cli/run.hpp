@@ -18,6 +18,7 @@ public:
 
     /// A game at its start.
     [[nodiscard]] Game start() const;
+    [[nodiscard]] const Scene& scene() const { return *library_->load(file_).scene; }
     [[nodiscard]] std::span<const Input> inputs() const { return script_.inputs; }
     [[nodiscard]] Seed seed() const { return seed_; }
     [[nodiscard]] const std::filesystem::path& file() const { return file_; }

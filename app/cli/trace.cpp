@@ -4,6 +4,8 @@
 #include "engine/base/spelling.hpp"
 #include "engine/base/text.hpp"
 
+#include <spdlog/spdlog.h>
+
 #include <algorithm>
 #include <set>
 
@@ -42,7 +44,7 @@ public:
 
     void print(const World& world, Time time) {
         if (scene_ != world.sharedScene())
-            pick(world.sharedScene());
+            pick(world.sharedScene(), time);
         const std::string start = R"({"t":)" + formatNumber(toMilliseconds(time)) + R"(,"id":)";
         for (const Row& row : rows_) {
             out_ += start;
@@ -53,6 +55,9 @@ public:
                 flush();
         }
     }
+
+    /// Whether every object that was asked for was there at every time.
+    [[nodiscard]] bool isComplete() const { return missed_.empty(); }
 
     void flush() {
         writeResult(out_);
@@ -65,13 +70,20 @@ private:
         std::string id;
     };
 
-    void pick(std::shared_ptr<const Scene> scene) {
+    void pick(std::shared_ptr<const Scene> scene, Time time) {
         scene_ = std::move(scene);
         rows_.clear();
+        std::vector<std::string> absent(wanted_.begin(), wanted_.end());
         for (const ObjectId object : scene_->objects.ids()) {
             const std::string id = scene_->idOf(object);
             if (wanted_.empty() || std::ranges::any_of(wanted_, [&](const std::string& one) { return picks(one, id); }))
                 appendJson(rows_.emplace_back(Row{object, {}}).id, id);
+            std::erase_if(absent, [&](const std::string& one) { return picks(one, id); });
+        }
+        for (const std::string& id : absent) {
+            if (missed_.emplace(scene_.get(), id).second)
+                spdlog::error("--obj: at {} ms the scene is {}, which has no object {}",
+                              formatNumber(toMilliseconds(time)), quote(scene_->file.name()), quote(id));
         }
     }
 
@@ -122,6 +134,8 @@ private:
     std::span<const std::string> wanted_;
     std::shared_ptr<const Scene> scene_;
     std::vector<Row> rows_;
+    /// Each is reported once for each scene that lacks it.
+    std::set<std::pair<const Scene*, std::string>> missed_;
     std::string out_;
 };
 
@@ -141,7 +155,7 @@ bool trace(const TraceOptions& options) {
     for (Time time = 0; options.every && time <= options.until; time += *options.every)
         printAt(time);
     tracer.flush();
-    return run.report(game);
+    return run.report(game) && tracer.isComplete();
 }
 
 } // namespace sp::app

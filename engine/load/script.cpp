@@ -18,6 +18,12 @@ namespace {
 /// In the order of Input::Type, and then the one that is two events.
 constexpr std::array<std::string_view, 6> eventNames = {"move", "press", "release", "key", "keyup", "click"};
 
+/// A line that is right as far as it goes, but stops too soon.
+class Incomplete : public expr::Error {
+public:
+    using expr::Error::Error;
+};
+
 /// The words of one line. Throws expr::Error.
 class Words {
 public:
@@ -27,7 +33,7 @@ public:
 
     std::string_view next(std::string_view what) {
         if (empty())
-            throw expr::Error(fmt::format("{} is missing", what));
+            throw Incomplete(fmt::format("{} is missing", what));
         std::string_view word = rest_.substr(0, rest_.find_first_of(" \t"));
         word = word.substr(0, word.find("\u00a0"));
         rest_ = trim(rest_.substr(word.size()));
@@ -37,10 +43,20 @@ public:
     double number(std::string_view what, Domain domain = Domain::Any) {
         const std::string_view word = next(what);
         const std::optional<double> value = parseNumber(word);
-        if (!value || !allows(domain, *value))
-            throw expr::Error(
-                fmt::format("{}, {}, {}", what, quote(word), value ? complaint(domain, *value) : "is not a number"));
+        if (!value)
+            fail(fmt::format("{}, {}, is not a number", what, quote(word)),
+                 parseNumber(std::string(word) + '0').has_value());
+        if (!allows(domain, *value))
+            throw expr::Error(fmt::format("{}, {}, {}", what, quote(word), complaint(domain, *value)));
         return *value;
+    }
+
+    /// For a word, the last one read, that is none of `names`.
+    template <class Names>
+    [[noreturn]] void failUnknown(std::string_view what, std::string_view word, const Names& names) const {
+        const auto begins = [&](std::string_view name) { return equalIgnoringCase(name.substr(0, word.size()), word); };
+        fail(fmt::format("there is no {} {}{}", what, quote(word), Suggestion(word).considerAll(names).hint()),
+             std::ranges::any_of(names, begins));
     }
 
     void finish() const {
@@ -49,6 +65,12 @@ public:
     }
 
 private:
+    [[noreturn]] void fail(const std::string& message, bool couldGoOn) const {
+        if (couldGoOn && empty())
+            throw Incomplete(message);
+        throw expr::Error(message);
+    }
+
     std::string_view rest_;
 };
 
@@ -60,16 +82,16 @@ void parseLine(Words words, Script& script) {
     Input input;
     input.time = fromMilliseconds(words.number("the time", Domain::NotNegative));
     const std::string event = toLower(words.next("the event"));
-    const auto* const known = std::ranges::find(eventNames, event);
+    const auto known = std::ranges::find(eventNames, event);
     if (known == eventNames.end())
-        throw expr::Error("there is no event " + quote(event) + Suggestion(event).considerAll(eventNames).hint());
-    const bool isClick = known == &eventNames.back();
+        words.failUnknown("event", event, eventNames);
+    const bool isClick = *known == eventNames.back();
     input.type = isClick ? Input::Type::Press : static_cast<Input::Type>(known - eventNames.begin());
     if (input.isKey()) {
         const std::string_view code = words.next("the key");
         const std::optional<Key> key = keyNamed(code);
         if (!key)
-            throw expr::Error("there is no key " + quote(code) + Suggestion(code).considerAll(keyNames()).hint());
+            words.failUnknown("key", code, keyNames());
         input.key = *key;
     } else {
         input.at.x = words.number("x");
@@ -85,8 +107,8 @@ void parseLine(Words words, Script& script) {
 
 Seed parseSeed(std::string_view word) {
     Seed seed = 0;
-    const auto [end, problem] = std::from_chars(word.begin(), word.end(), seed);
-    if (problem != std::errc() || end != word.end())
+    const auto [end, problem] = std::from_chars(word.data(), word.data() + word.size(), seed);
+    if (problem != std::errc() || end != word.data() + word.size())
         throw expr::Error("the seed, " + quote(word) + ", must be a whole number from 0 to 2^64 - 1");
     return seed;
 }
@@ -105,6 +127,13 @@ Script parseScript(const files::Path& file, std::string bytes) {
         try {
             if (const Words words(location.text); !words.empty())
                 parseLine(words, script);
+        } catch (const Incomplete& error) {
+            // Only the last line has no line break. A full disk or a crash leaves a recording so.
+            if (line == source.lineStarts.size())
+                script.diagnostics.add(Severity::Warning, location,
+                                       fmt::format("this last line is cut short, so it is left out: {}", error.what()));
+            else
+                script.diagnostics.add(Severity::Error, location, error.what());
         } catch (const expr::Error& error) {
             script.diagnostics.add(Severity::Error, location, error.what());
         }

@@ -32,7 +32,7 @@ class CommandLine(Case):
 
     def test_a_wrong_command_line_is_status_2(self):
         self.write("s.xml", MOVER)
-        for line in ["--nonsense", "check", "trace s.xml", "trace s.xml --at soon", "trace s.xml --at -1",
+        for line in ["--nonsense", "---at", "check --!", "check", "trace s.xml", "trace s.xml --at soon", "trace s.xml --at -1",
                      "trace s.xml --every 10", "trace s.xml --every 0 --until 10", "trace s.xml --at 0 --seed x",
                      "trace s.xml --at 0 --obj nobody", "render s.xml", "render s.xml -o a.bmp",
                      "render s.xml -o a.gif", "render s.xml --until 5 -o a.png", "bench s.xml --ticks 0",
@@ -120,6 +120,22 @@ class Trace(Case):
         self.write("in.txt", "0 move 1 1\n5 clik 1 1\n")
         self.assertRegex(self.call("trace", "s.xml", "--at", 0, "--input", "in.txt", status=1).stderr,
                          r"in\.txt:2: error: .*click")
+
+    def test_a_torn_last_line_is_a_warning(self):
+        self.write("in.txt", "seed 1\n300 press 35 5\n300 release 35 5\n400 mo")
+        result = self.call("trace", "s.xml", "--at", 900, "--obj", "a", "--input", "in.txt")
+        self.assertRegex(result.stderr, r"^in\.txt:4: warning: .*cut short")
+        self.assertEqual(json.loads(result.stdout)["st"], "stop")
+
+    def test_an_object_that_is_not_in_the_scene_at_the_time_is_an_error(self):
+        self.write("next.xml", '<obj id="both"/><obj id="late"/>')
+        self.write("s.xml", '<obj id="both"/><obj id="early"><st><time tm="100" scene="next.xml"/></st></obj>')
+        self.assertEqual(len(self.trace("s.xml", "--at", "0,200", "--obj", "both")), 2)
+        self.assertEqual(len(self.trace("s.xml", "--at", 200, "--obj", "late")), 1)
+        result = self.call("trace", "s.xml", "--at", "0,200,300", "--obj", "both,early", status=1)
+        self.assertEqual(len(result.stdout.splitlines()), 4)
+        self.assertRegex(result.stderr, r'^.*error: .*200 ms.*"next.xml".*no object "early"\n$')
+        self.call("trace", "s.xml", "--at", 0, "--obj", "late", status=1)
 
     def test_the_seed_is_the_option_then_the_file_then_1(self):
         def luck(*options):

@@ -99,6 +99,34 @@ class Frames(DisplayCase):
         self.assertEqual((self.names(), old.read_text()), (["out.png"], "old"))
 
 
+class Overwriting(DisplayCase):
+    def assertRefused(self, output, *options):
+        before = (self.folder / output).read_bytes()
+        self.assertIn("would be lost", self.call("render", "s.xml", "-o", output, *options, status=2).stderr)
+        self.assertEqual((self.folder / output).read_bytes(), before)
+
+    def test_a_picture_of_the_scene_or_of_one_that_it_leads_to_is_kept(self):
+        for name in ("lamp.png", "far.gif", "broken.png", "old.png"):
+            Picture.stripes([RED]).save(self.folder / name)
+        self.write("s.xml", '<res id="p" file="lamp.png"/><obj><st><time tm="9000" scene="rooms/a.xml"/></st></obj>')
+        self.write("rooms/a.xml", '<res id="p" file="../far.gif"/><obj><st><time scene="b.xml"/></st></obj>')
+        self.write("rooms/b.xml", '<res id="p" file="../broken.png"/><obj')
+        (self.folder / "link.png").symlink_to("lamp.png")
+        for output in ("lamp.png", "rooms/../lamp.png", "link.png", "broken.png"):
+            self.assertRefused(output)
+        self.assertRefused("far.gif", "--until", 100)
+        self.call("render", "s.xml", "-o", "old.png")
+        self.assertEqual(Picture.read(self.folder / "old.png").size, (800, 600))
+
+    def test_a_recording_is_kept(self):
+        self.write("s.xml", "<obj/>")
+        self.write("run.png", "seed 5\n")
+        self.write("clicks.txt", "# by hand\n10 click 1 1\n")
+        (self.folder / "link.png").symlink_to("clicks.txt")
+        self.assertRefused("run.png")
+        self.assertRefused("link.png", "--input", "clicks.txt")
+
+
 class Films(DisplayCase):
     def setUp(self):
         super().setUp()
@@ -122,6 +150,27 @@ class Films(DisplayCase):
                 for found, colour in [(middle[50, 30], RED), (middle[20, 30], BLUE), (last[66, 30], GREEN)]:
                     self.assertTrue(near(found, colour, 20), (found, colour))
         self.assertEqual(len(self.names()), 4)
+
+    def test_a_gif_keeps_a_colour_that_is_small_and_brief(self):
+        self.write("s.xml", f"""<scene w="160" h="120"><res id="p" file="{SOURCE}/assets/countess/hall.png"/>
+            <obj res="p" w="160" h="120"/>
+            <obj x="10" y="10" w="4" h="4" color="#0f0" al="0">
+              <st id="a"><time tm="280" go="b"/></st> <st id="b"><init al="1"/><time tm="40" go="c"/></st>
+              <st id="c"><init al="0"/></st>
+            </obj></scene>""")
+        self.call("render", "s.xml", "--until", 4000, "-o", "a.gif")
+        spark = Picture.read(self.folder / "a.gif", 7)[12, 12]
+        self.assertTrue(near(spark, GREEN, 20), spark)
+
+    def test_a_gif_has_no_delay_that_browsers_would_lengthen(self):
+        for rate in (30, 50, 60, 100):
+            with self.subTest(rate):
+                result = self.call("render", "s.xml", "--until", 1000, "--fps", rate, "-o", "a.gif")
+                self.assertEqual("warning" in result.stderr, rate > 50)
+                blocks = re.findall(rb"\x21\xf9\x04.(..).\x00\x2c", (self.folder / "a.gif").read_bytes(), re.S)
+                hundredths = [int.from_bytes(block, "little") for block in blocks]
+                self.assertGreaterEqual(min(hundredths), 2)
+                self.assertAlmostEqual(sum(hundredths), 100, delta=1)
 
     def test_a_missing_ffmpeg_is_named(self):
         self.write("a.mp4", "old")

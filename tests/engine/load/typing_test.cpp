@@ -180,3 +180,18 @@ TEST_CASE("a slip in an input file is an error at its line") {
     for (const auto& [line, words] : slips)
         checkOneError(load::parseScript("input", "0 move 0 0\n" + line + '\n').diagnostics, 2, words);
 }
+
+TEST_CASE("a recording that is torn anywhere keeps its whole lines, and has no error") {
+    const std::string start = "seed 42\n";
+    const std::string recording = start + "500.5 press -1.5 2.5e-07\n600 keyup Space\n700 release 3 4\n";
+    for (std::size_t length = start.size(); length <= recording.size(); ++length) {
+        const std::string torn = recording.substr(0, length);
+        const load::Script script = load::parseScript("input", torn);
+        INFO(torn, " gives ", script.diagnostics.text());
+        CHECK(!script.diagnostics.hasErrors());
+        const auto begun = std::ranges::count(torn, '\n') - (torn.ends_with('\n') ? 1 : 0);
+        CHECK(script.inputs.size() + script.diagnostics.size() == begun);
+    }
+    checkOneError(load::parseScript("input", start + "5 clik 1 2").diagnostics, 2, "did you mean");
+    checkOneError(load::parseScript("input", start + "5 key Spcae").diagnostics, 2, "did you mean");
+}
