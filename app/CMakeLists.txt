@@ -6,7 +6,7 @@ add_part(session USES platform sim PUBLIC sfml-audio)
 
 add_part(ui USES session render PUBLIC PkgConfig::imgui PRIVATE OpenGL::GL)
 
-add_part(shell USES ui)
+add_part(shell USES ui PRIVATE PkgConfig::sdl2)
 
 add_part(cli USES shell PRIVATE CLI11::CLI11)
 set_source_files_properties(cli/command_line.cpp PROPERTIES COMPILE_DEFINITIONS

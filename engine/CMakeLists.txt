@@ -16,10 +16,12 @@ add_part(math USES base)
 
 add_part(expr USES math)
 
-add_part(scene USES expr files)
+add_part(sound USES files PRIVATE fmt::fmt PkgConfig::sndfile PkgConfig::libmpg123 PkgConfig::speexdsp)
+
+add_part(scene USES expr sound)
 
 add_part(load USES scene
-    PRIVATE PkgConfig::tinyxml2 fmt::fmt Freetype::Freetype Iconv::Iconv PkgConfig::stb sfml-audio)
+    PRIVATE PkgConfig::tinyxml2 fmt::fmt Freetype::Freetype Iconv::Iconv PkgConfig::stb)
 
 add_part(sim USES scene)
 

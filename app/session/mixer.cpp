@@ -16,7 +16,7 @@ namespace {
 
 constexpr std::size_t mostVoices = 32;
 /// Longer sounds are streamed.
-constexpr Time longestBuffered = 10'000 * millisecond;
+constexpr std::size_t largestBuffered = 100'000;
 constexpr std::chrono::seconds silenceBeforeClosing{10};
 
 std::filesystem::path pathOf(const Cue& cue) {
@@ -70,7 +70,7 @@ void Mixer::start(const Cue& cue) {
     if (paused_ || voices_.size() >= mostVoices || !openDevice())
         return;
     Voice voice{pathOf(cue), savedAt(pathOf(cue)), cue.type == Cue::Type::Loop, {}, {}};
-    if (cue.sound->length > longestBuffered) {
+    if (cue.sound->file.version().status.size > largestBuffered) {
         auto music = std::make_unique<sf::Music>();
         music->openFromFile(voice.file.string());
         music->setLoop(voice.loops);

@@ -20,6 +20,8 @@ inline constexpr std::size_t nesting = 64;
 inline constexpr std::size_t imageSide = 16'384;
 inline constexpr std::size_t pictureBytes = 1024 * mebibyte;
 inline constexpr std::size_t framesPerSheet = 65'536;
+/// Samples a second.
+inline constexpr int soundRate = 768'000;
 inline constexpr std::size_t textCharacters = 32'000'000;
 inline constexpr std::size_t messages = 100;
 /// A load stops after this many errors, repeats included, as a file can hold millions.
@@ -38,5 +40,7 @@ inline constexpr std::size_t stepsPerInstant = 4'000'000;
 inline constexpr std::size_t spareStepsPerTick = 10 * stepsPerInstant;
 /// The changes of state that `set` may have waiting at once.
 inline constexpr std::size_t queuedSets = 16 * objects;
+/// Sounds that are not loops, playing at once. Past this the oldest gives way.
+inline constexpr std::size_t oneShots = 32;
 
 } // namespace sp::limits

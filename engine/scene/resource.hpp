@@ -4,6 +4,7 @@
 #include "engine/files/file.hpp"
 #include "engine/math/geometry.hpp"
 #include "engine/scene/font.hpp"
+#include "engine/sound/cue.hpp"
 
 #include <memory>
 #include <variant>
@@ -42,11 +43,6 @@ struct Sheet {
     [[nodiscard]] bool isPlaceholder() const { return !image.pixels; }
     [[nodiscard]] Index frameWidth() const { return isPlaceholder() ? placeholderSide : image.width / columns; }
     [[nodiscard]] Index frameHeight() const { return isPlaceholder() ? placeholderSide : image.height / rows; }
-};
-
-struct Sound {
-    files::File file;
-    Time length = 0;
 };
 
 /// A `res`. One whose file could not be read is a placeholder Sheet, whatever it was meant for.

@@ -4,15 +4,6 @@
 
 namespace sp {
 
-/// A `play` command, carried out.
-struct Cue {
-    enum class Type : std::uint8_t { Once, Loop, Stop };
-
-    std::shared_ptr<const Sound> sound;
-    Type type = Type::Once;
-    double volume = 1;
-};
-
 struct Transition {
     Time time;
     ObjectId object;

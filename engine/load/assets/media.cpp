@@ -3,7 +3,6 @@
 #include "engine/base/limits.hpp"
 #include "engine/load/assets/typeface.hpp"
 
-#include <SFML/Audio/InputSoundFile.hpp>
 #include <fmt/core.h>
 #include <stb_image.h>
 #include FT_ADVANCES_H
@@ -94,15 +93,6 @@ std::shared_ptr<const Font> readFont(const files::File& file, const std::set<cha
     }
     measureKerning(face, *font);
     return font;
-}
-
-std::shared_ptr<const Sound> readSound(const files::File& file) {
-    const std::string bytes = file.read();
-    sf::InputSoundFile sound;
-    if (bytes.empty() || !sound.openFromMemory(bytes.data(), bytes.size()) || sound.getChannelCount() == 0 ||
-        sound.getSampleRate() == 0)
-        throw files::FileError("the sound is damaged, or is not WAV, OGG or FLAC; export it again as one of those");
-    return std::make_shared<Sound>(Sound{file, sound.getDuration().asMicroseconds()});
 }
 
 } // namespace sp::load

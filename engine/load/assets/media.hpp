@@ -4,7 +4,7 @@
 
 #include <set>
 
-// Pictures, fonts and sounds from files. None of this needs a display or a sound device. Each throws FileError.
+// Pictures and fonts from files. None of this needs a display. Each throws FileError.
 namespace sp::load {
 
 /// The memory that a picture will take, from its header alone.
@@ -14,7 +14,5 @@ std::size_t measureImage(const files::File& file);
 Image readImage(const files::File& file);
 
 std::shared_ptr<const Font> readFont(const files::File& file, const std::set<char32_t>& characters);
-
-std::shared_ptr<const Sound> readSound(const files::File& file);
 
 } // namespace sp::load

@@ -2,6 +2,7 @@
 
 #include "engine/files/bundled.hpp"
 #include "engine/load/assets/media.hpp"
+#include "engine/sound/decoder.hpp"
 
 #include <fmt/core.h>
 
@@ -15,11 +16,10 @@ constexpr std::array<std::string_view, 3> mediumNames = {"a picture", "a font", 
 
 Medium mediumOf(const files::Path& path) {
     constexpr std::array<std::string_view, 5> fonts = {".ttf", ".otf", ".ttc", ".woff", ".woff2"};
-    constexpr std::array<std::string_view, 7> sounds = {".wav", ".ogg", ".oga", ".flac", ".mp3", ".m4a", ".opus"};
     const std::string extension = path.extension();
     if (std::ranges::count(fonts, extension) > 0)
         return Medium::Font;
-    return std::ranges::count(sounds, extension) > 0 ? Medium::Sound : Medium::Picture;
+    return sound::hasSoundExtension(path) ? Medium::Sound : Medium::Picture;
 }
 
 } // namespace
@@ -71,7 +71,7 @@ void Resources::declare(const Node& node) {
     attempt(file, [&] {
         switch (mediumOf(found.path())) {
         case Medium::Picture: measureSheet(node, found, sheet); break;
-        case Medium::Sound: resource.content = readSound(found); break;
+        case Medium::Sound: resource.content = sound::readSound(found); break;
         case Medium::Font:
             std::shared_ptr<const Font>& font = fonts_[found.identity()];
             font = font ? font : readFont(found, characters());
