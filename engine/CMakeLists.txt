@@ -18,14 +18,21 @@ add_part(expr USES math)
 
 add_part(sound USES files PRIVATE fmt::fmt PkgConfig::sndfile PkgConfig::libmpg123 PkgConfig::speexdsp)
 
-add_part(scene USES expr sound)
+add_part(picture USES math files PRIVATE fmt::fmt Threads::Threads PkgConfig::libpng PkgConfig::libdeflate
+    PkgConfig::libjpeg PkgConfig::libexif PkgConfig::libwebp PkgConfig::libwebpdemux GIF::GIF PkgConfig::stb)
+
+add_part(scene USES expr picture sound)
 
 add_part(load USES scene
-    PRIVATE PkgConfig::tinyxml2 fmt::fmt Freetype::Freetype Iconv::Iconv PkgConfig::stb)
+    PRIVATE PkgConfig::tinyxml2 fmt::fmt Freetype::Freetype Iconv::Iconv PkgConfig::nlohmann_json)
 
 add_part(sim USES scene)
 
-add_part(render USES sim load PUBLIC sfml-graphics Freetype::Freetype PRIVATE OpenGL::GL)
+add_part(draw USES sim load PUBLIC Freetype::Freetype PRIVATE PkgConfig::stb)
+
+add_part(gl USES draw PRIVATE PkgConfig::epoxy)
+
+add_part(render USES gl PRIVATE sfml-window)
 
 # All that loads a scene and plays it, with no display.
 add_library(engine INTERFACE)

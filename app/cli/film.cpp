@@ -47,8 +47,7 @@ public:
                 game.advance(std::min(time, game.now() + 1000 * millisecond), run_.inputs());
                 stopIfInterrupted();
             } while (game.now() < time);
-            const sf::Image image = renderer_.capture(game.world(), time, sf::Vector2u(size_.width, size_.height));
-            consume({reinterpret_cast<const Color*>(image.getPixelsPtr()), std::size_t{size_.width} * size_.height});
+            consume(renderer_.capture(game.world(), time, Extent{size_.width, size_.height}).pixels());
             progress.show(frame + 1, frames_);
         }
         return game;

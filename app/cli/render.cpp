@@ -23,8 +23,8 @@ bool renderToFile(const RenderOptions& options) {
     Game game = run.start();
     const Time time = options.at.value_or(0);
     game.advance(time, run.inputs());
-    const std::optional<sf::Vector2u> size =
-        options.size ? std::optional(sf::Vector2u(options.size->width, options.size->height)) : std::nullopt;
+    const std::optional<Extent> size =
+        options.size ? std::optional(Extent{options.size->width, options.size->height}) : std::nullopt;
     savePng(render::Renderer().capture(game.world(), time, size), options.output);
     return run.report(game);
 }

@@ -108,8 +108,8 @@ private:
         out_ += R"(,"res":)";
         appendJson(out_,
                    look.animation.sheet == none ? std::string_view() : scene_->resources[look.animation.sheet].id);
-        number(R"(,"row":)", look.animation.row);
-        number(R"(,"col":)", world.column(object, time));
+        number(R"(,"row":)", world.cell(object, time).row);
+        number(R"(,"col":)", world.cell(object, time).column);
         out_ += world.machine(object).paused ? R"(,"paused":true)" : R"(,"paused":false)";
         if (const Caption* const caption = world.caption(object)) {
             out_ += R"(,"text":)";

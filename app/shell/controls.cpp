@@ -93,7 +93,7 @@ void Player::handleButton(const sf::Event::MouseButtonEvent& button, bool isDown
         return;
     const Vec pixel{static_cast<double>(button.x), static_cast<double>(button.y)};
     pointer_ = pixel;
-    const render::Letterbox box = letterbox(playback->world().scene());
+    const sp::draw::Letterbox box = letterbox(playback->world().scene());
     if (isDown ? overlay_.covers(pixel) || !box.holds(pixel) : !sceneHasButton_)
         return;
     if (isDown && overlay_.isInspecting() && (keysDown_[sf::Keyboard::LControl] || keysDown_[sf::Keyboard::RControl]))
@@ -108,7 +108,7 @@ void Player::sendPointer(Input::Type type) {
     Playback* const playback = workspace_.playback();
     if (playback == nullptr)
         return;
-    const render::Letterbox box = letterbox(playback->world().scene());
+    const sp::draw::Letterbox box = letterbox(playback->world().scene());
     if (pointer_ && (sceneHasButton_ || (box.holds(*pointer_) && !overlay_.covers(*pointer_)))) {
         const Vec point = box.toScene(*pointer_);
         playback->input({0, type, {}, {toHundredths(point.x), toHundredths(point.y)}});

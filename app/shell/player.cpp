@@ -114,10 +114,10 @@ bool Player::needsFrame() const {
     if (playback == nullptr || playback->time() == shownTime_)
         return false;
     return playback->time() < shownTime_ || playback->world().lastVisibleChange() > shownTime_ ||
-           playback->time() >= std::min(renderer_.nextColumnChange(), exitAfter_);
+           playback->time() >= std::min(renderer_.nextFrameChange(), exitAfter_);
 }
 
-render::Letterbox Player::letterbox(const Scene& scene) {
+sp::draw::Letterbox Player::letterbox(const Scene& scene) {
     const sf::Vector2u size = stage_.window().getSize();
     return {scene, overlay_.roomForScene({static_cast<double>(size.x), static_cast<double>(size.y)})};
 }
@@ -130,14 +130,14 @@ void Player::draw() {
     framesOwed_ = overlay_.isVisible() ? std::max(framesOwed_ - 1, 0) : 0;
     if (std::exchange(wasResized_, false))
         invalidate(); // Mesa's back buffer takes the new size only after a frame
-    render::Letterbox box;
+    sp::draw::Letterbox box;
     if (const Playback* const playback = workspace_.playback()) {
         box = letterbox(playback->world().scene());
         shownTime_ = playback->time();
         renderer_.compose(playback->world(), shownTime_, box);
         stats_.composeMilliseconds = millisecondsSince(began);
         stats_.drawCalls = renderer_.drawCalls();
-        renderer_.draw(window);
+        renderer_.draw({window.getSize().x, window.getSize().y});
     } else {
         window.clear();
     }
@@ -156,7 +156,7 @@ void Player::updateCursor() {
     bool showsHand = false;
     if (playback != nullptr && pointer_ && !overlay_.covers(*pointer_)) {
         const World& world = playback->world();
-        const render::Letterbox box = letterbox(world.scene());
+        const sp::draw::Letterbox box = letterbox(world.scene());
         const ObjectId object = box.holds(*pointer_) ? world.topmostAt(box.toScene(*pointer_), pressTags) : none;
         showsHand = object != none && world.scene().kindOf(object).cursor == Cursor::Hand;
     }
@@ -171,7 +171,7 @@ std::optional<Clock::duration> Player::timeToSleep() {
         return Clock::duration::zero();
     std::optional<Clock::duration> sleep;
     if (playback != nullptr)
-        sleep = playback->timeUntilWork(std::min(renderer_.nextColumnChange(), exitAfter_));
+        sleep = playback->timeUntilWork(std::min(renderer_.nextFrameChange(), exitAfter_));
     for (const std::optional<Clock::time_point>& check : {workspace_.nextCheck(), overlay_.nextCheck()}) {
         if (check)
             sleep = std::min(sleep.value_or(Clock::duration::max()), *check - Clock::now());

@@ -3,7 +3,7 @@
 #include "app/session/workspace.hpp"
 #include "app/shell/stage.hpp"
 #include "app/ui/overlay.hpp"
-#include "engine/render/renderer.hpp"
+#include "engine/gl/renderer.hpp"
 
 #include <bitset>
 
@@ -30,7 +30,7 @@ private:
     void draw();
     void updateCursor();
     [[nodiscard]] std::optional<Clock::duration> timeToSleep();
-    [[nodiscard]] render::Letterbox letterbox(const Scene& scene);
+    [[nodiscard]] sp::draw::Letterbox letterbox(const Scene& scene);
 
     // controls.cpp
     void handle(const sf::Event& event);
@@ -46,7 +46,7 @@ private:
     Workspace& workspace_;
     Time exitAfter_;
     Stage stage_;
-    render::Renderer renderer_;
+    gl::Renderer renderer_;
     Overlay overlay_;
     bool isOpen_ = true;
 

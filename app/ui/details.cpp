@@ -44,7 +44,7 @@ void drawProperties(const World& world, ObjectId object) {
     drawGrid("properties", values);
     if (look.animation.sheet != none)
         wrappedText(fmt::format("res {}, row {}, column {}", quote(world.scene().resources[look.animation.sheet].id),
-                                look.animation.row, world.column(object, world.now())),
+                                world.cell(object, world.now()).row, world.cell(object, world.now()).column),
                     ink::faint);
     if (const Caption* const caption = world.caption(object))
         wrappedText("text " + quote(caption->text), ink::faint);

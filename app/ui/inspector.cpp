@@ -90,7 +90,7 @@ void Inspector::pick(const World& world, Vec point) {
 }
 
 void Inspector::draw(const Playback& playback, const FrameStats& stats, sf::FloatRect area,
-                     const render::Letterbox& box) {
+                     const sp::draw::Letterbox& box) {
     const World& world = playback.world();
     follow(world);
     drawOutlines(world, box, picked_, showsOutlines_);

@@ -2,7 +2,7 @@
 
 #include "app/session/playback.hpp"
 #include "app/ui/gui.hpp"
-#include "engine/render/letterbox.hpp"
+#include "engine/draw/letterbox.hpp"
 
 namespace sp::app {
 
@@ -17,7 +17,7 @@ struct FrameStats {
 /// A look inside the running scene.
 class Inspector {
 public:
-    void draw(const Playback& playback, const FrameStats& stats, sf::FloatRect area, const render::Letterbox& box);
+    void draw(const Playback& playback, const FrameStats& stats, sf::FloatRect area, const sp::draw::Letterbox& box);
     /// Picks the topmost object at this point of the scene, or the next one down if that is picked already.
     void pick(const World& world, Vec point);
 
@@ -41,6 +41,6 @@ private:
 void drawDetails(const World& world, ObjectId object);
 
 /// Click areas, pivots and spin circles, over the scene.
-void drawOutlines(const World& world, const render::Letterbox& box, ObjectId picked, bool all);
+void drawOutlines(const World& world, const sp::draw::Letterbox& box, ObjectId picked, bool all);
 
 } // namespace sp::app

@@ -88,7 +88,7 @@ void Overlay::prepare() {
         welcome_->previewNext();
 }
 
-bool Overlay::draw(sf::RenderTarget& target, const render::Letterbox& box, const FrameStats& stats) {
+bool Overlay::draw(sf::RenderTarget& target, const sp::draw::Letterbox& box, const FrameStats& stats) {
     covered_.clear();
     if (!isVisible())
         return false;
@@ -103,7 +103,7 @@ bool Overlay::draw(sf::RenderTarget& target, const render::Letterbox& box, const
     return hadEvents;
 }
 
-void Overlay::drawPanels(Vec window, const render::Letterbox& box, const FrameStats& stats) {
+void Overlay::drawPanels(Vec window, const sp::draw::Letterbox& box, const FrameStats& stats) {
     const Vec free = roomForScene(window);
     const ImVec2 room{static_cast<float>(free.x), static_cast<float>(free.y)};
     Playback* const playback = workspace_.playback();

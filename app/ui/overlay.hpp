@@ -25,7 +25,7 @@ public:
     /// Call before the scene is drawn.
     void prepare();
     /// True if what the author did in it calls for more frames.
-    bool draw(sf::RenderTarget& target, const render::Letterbox& box, const FrameStats& stats);
+    bool draw(sf::RenderTarget& target, const sp::draw::Letterbox& box, const FrameStats& stats);
     std::vector<Action> takeActions() { return std::exchange(actions_, {}); }
 
     [[nodiscard]] bool isVisible() const;
@@ -44,7 +44,7 @@ public:
 
 private:
     [[nodiscard]] bool showsTimeBar() const;
-    void drawPanels(Vec window, const render::Letterbox& box, const FrameStats& stats);
+    void drawPanels(Vec window, const sp::draw::Letterbox& box, const FrameStats& stats);
 
     Workspace& workspace_;
     std::optional<Gui> gui_;

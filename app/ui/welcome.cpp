@@ -2,8 +2,8 @@
 
 #include "app/platform/bundled.hpp"
 #include "engine/base/text.hpp"
+#include "engine/gl/renderer.hpp"
 #include "engine/load/library.hpp"
-#include "engine/render/renderer.hpp"
 #include "engine/sim/game.hpp"
 
 namespace sp::app {
@@ -54,7 +54,9 @@ void Welcome::previewNext() {
     Game game(scene, 1, load::finderFor(library));
     game.advance(moment);
     card.title = printable(scene->title, 60);
-    card.picture.loadFromImage(render::Renderer().capture(game.world(), moment));
+    const Image image = gl::Renderer().capture(game.world(), moment);
+    card.picture.create(image.width(), image.height());
+    card.picture.update(image.bytes());
     card.picture.setSmooth(true);
     card.picture.generateMipmap();
 }

@@ -20,6 +20,15 @@ inline constexpr std::size_t nesting = 64;
 inline constexpr std::size_t imageSide = 16'384;
 inline constexpr std::size_t pictureBytes = 1024 * mebibyte;
 inline constexpr std::size_t framesPerSheet = 65'536;
+inline constexpr std::size_t sheetDescriptionBytes = 32 * mebibyte;
+/// The frames of one sheet that a scene's `frame` attributes may search or list, all told.
+inline constexpr std::size_t framesSearched = 16'000'000;
+/// In a folder from which a pattern picks frames.
+inline constexpr std::size_t filesInFolder = 200'000;
+inline constexpr std::size_t jpegScans = 100;
+/// What is kept of decoded pictures, and of their hit masks, unless the scene on show needs more by itself.
+inline constexpr std::size_t pictureCacheBytes = 256 * mebibyte;
+inline constexpr std::size_t hitMaskCacheBytes = 128 * mebibyte;
 /// Samples a second.
 inline constexpr int soundRate = 768'000;
 inline constexpr std::size_t textCharacters = 32'000'000;

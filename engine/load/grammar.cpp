@@ -85,7 +85,8 @@ Rules attributesOf(Tag tag) {
         return texts({Nm}) + each({W, H}, Form::Constant, Domain::Pixels) + each({Bg}, Form::Color) + cursor;
     case Tag::Res:
         return texts({Id, File}) + each({Cols, Rows}, Form::Constant, Domain::Pixels) +
-               each({Ft}, Form::Constant, Domain::FrameTime) + each({Smooth}, Form::Constant, Domain::Flag);
+               each({Margin, Gap}, Form::Constant, Domain::Whole) + each({Ft}, Form::Constant, Domain::FrameTime) +
+               each({Smooth}, Form::Constant, Domain::Flag);
     case Tag::Var: return texts({Id}) + numbers({Val}) + each({Count}, Form::Constant, Domain::Items);
     case Tag::Template:
     case Tag::Obj:

@@ -2,6 +2,7 @@
 
 #include "engine/base/text.hpp"
 #include "engine/load/loader.hpp"
+#include "engine/load/sheets/picture_faults.hpp"
 
 #include <algorithm>
 #include <set>
@@ -34,18 +35,21 @@ std::vector<const Loaded*> Library::loadAll(const files::Path& file) {
     return all;
 }
 
-Diagnostics Library::check(const files::Path& file) {
+Diagnostics Library::check(const files::Path& file, const picture::ProgressReport& report) {
     Diagnostics all;
+    std::vector<const Scene*> scenes;
     for (const Loaded* const loaded : loadAll(file)) {
         all.merge(loaded->diagnostics);
         if (!loaded->scene)
             continue;
+        scenes.push_back(loaded->scene.get());
         for (const Link& link : loaded->scene->links) {
             if (!load(link.file).scene)
                 all.add(Severity::Error, loaded->scene->sources.locate(link.line),
                         "the scene " + quote(link.file.name()) + " does not load");
         }
     }
+    all.merge(checkPictures(scenes, report));
     return all;
 }
 
@@ -70,8 +74,10 @@ std::vector<files::Path> Library::files() const {
 Diagnostics Library::warnings() const {
     Diagnostics all;
     for (const auto& [identity, loaded] : loadedSoFar()) {
-        if (loaded->scene)
-            all.merge(loaded->diagnostics);
+        if (!loaded->scene)
+            continue;
+        all.merge(loaded->diagnostics);
+        all.merge(pictureFaults(*loaded->scene));
     }
     return all;
 }

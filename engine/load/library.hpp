@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/picture/progress.hpp"
 #include "engine/scene/loaded.hpp"
 
 #include <map>
@@ -19,7 +20,8 @@ public:
     /// Loads `file` and every scene that it leads to, in the order in which they are found.
     std::vector<const Loaded*> loadAll(const files::Path& file);
     /// The messages of all those scenes, and an error at each `scene` action that leads to one that does not load.
-    Diagnostics check(const files::Path& file);
+    /// It decodes every picture, on all cores, to find those that are damaged.
+    Diagnostics check(const files::Path& file, const picture::ProgressReport& report = {});
 
     /// A library for after an edit. It shares with this one every scene whose files are all unchanged, and will read
     /// the others again when they are asked for.
@@ -27,7 +29,7 @@ public:
 
     /// Every file that has been read or looked for.
     [[nodiscard]] std::vector<files::Path> files() const;
-    /// Those of every scene that has loaded so far.
+    /// Those of every scene that has loaded so far, with the pictures that have failed to decode so far.
     [[nodiscard]] Diagnostics warnings() const;
     /// Whether this file has been loaded, and without errors.
     [[nodiscard]] bool has(const files::Path& file) const;

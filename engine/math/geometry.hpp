@@ -29,6 +29,10 @@ struct Transform {
     [[nodiscard]] Vec turn(Vec direction) const { return right * direction.x + down * direction.y; }
     [[nodiscard]] Vec apply(Vec point) const { return origin + turn(point); }
 
+    /// With its input first scaled by `factors`, or moved by `offset`.
+    [[nodiscard]] Transform stretched(Vec factors) const { return {right * factors.x, down * factors.y, origin}; }
+    [[nodiscard]] Transform moved(Vec offset) const { return {right, down, apply(offset)}; }
+
     /// The point that maps to `point`; nothing if the plane is squashed flat.
     [[nodiscard]] std::optional<Vec> undo(Vec point) const {
         const double area = right.cross(down);

@@ -1,53 +1,29 @@
 #pragma once
 
-#include "engine/render/atlas.hpp"
-#include "engine/render/batcher.hpp"
-#include "engine/render/glyphs.hpp"
+#include "engine/picture/image.hpp"
 #include "engine/sim/world.hpp"
 
-#include <SFML/Graphics/Image.hpp>
-#include <SFML/Graphics/RenderTexture.hpp>
+#include <memory>
+#include <optional>
 
 namespace sp::render {
 
-/// Draws worlds. It needs a display.
+/// Draws worlds into pictures in memory, in an OpenGL context of its own. It needs a display, but opens no window.
+/// To draw into a window, use gl::Renderer in that window's context.
 class Renderer {
 public:
-    /// `textureSide` limits the atlas's pages further than the driver does.
-    explicit Renderer(Index textureSide = 8192) : textureSide_(textureSide) {}
+    Renderer();
+    Renderer(const Renderer&) = delete;
+    Renderer& operator=(const Renderer&) = delete;
+    ~Renderer();
 
-    /// Works out the frame at `time`, which lies between the world's last two ticks. This is all of the CPU's share.
-    void compose(const World& world, Time time, const Letterbox& box);
-    /// Draws the frame last composed.
-    void draw(sf::RenderTarget& target);
-    /// Composes and draws at the scene's own size, or at `size`.
-    sf::Image capture(const World& world, Time time, std::optional<sf::Vector2u> size = std::nullopt);
-
-    /// When a sprite in the frame last composed next shows another column.
-    [[nodiscard]] Time nextColumnChange() const { return nextColumnChange_; }
-    [[nodiscard]] std::size_t drawCalls() const { return batcher_.drawCalls(); }
+    /// The frame at `time`, which lies between the world's last two ticks, at the scene's own size or at `size`.
+    /// It makes its own context the thread's current one.
+    Image capture(const World& world, Time time, std::optional<Extent> size = std::nullopt);
 
 private:
-    struct Ancestor {
-        ObjectId object;
-        Placement placement;
-    };
-
-    void addObject(const World& world, ObjectId object, Time time, const Placement& placement);
-    void addFill(const Transform& transform, Vec size, Color tint);
-    void addPlaceholder(std::string_view label, Vec size, const Placement& placement);
-    void addText(const TextLayout& layout, const TextStyle& style, const Transform& transform, Color tint);
-
-    Index textureSide_;
-    std::shared_ptr<const Scene> scene_;
-    std::unique_ptr<Atlas> atlas_;
-    Glyphs glyphs_;
-    Batcher batcher_;
-    double pixelScale_ = 1;
-    Time nextColumnChange_ = never;
-    std::vector<Ancestor> ancestors_;
-    TextLayout label_;
-    std::optional<sf::RenderTexture> canvas_;
+    struct Parts;
+    std::unique_ptr<Parts> parts_;
 };
 
 } // namespace sp::render

@@ -2,6 +2,15 @@
 
 namespace sp {
 
+std::vector<picture::SharedPicture> Scene::pictures() const {
+    std::vector<picture::SharedPicture> all;
+    for (const Resource& resource : resources) {
+        if (const auto* const sheet = std::get_if<Sheet>(&resource.content))
+            all.insert(all.end(), sheet->pictures.begin(), sheet->pictures.end());
+    }
+    return all;
+}
+
 const Font& Scene::font(ResourceId id) const {
     const auto* const own = id == none ? nullptr : std::get_if<std::shared_ptr<const Font>>(&resources[id].content);
     return own != nullptr ? **own : *defaultFont;

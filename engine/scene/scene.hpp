@@ -122,6 +122,8 @@ struct Scene {
 
     [[nodiscard]] const Kind& kindOf(ObjectId object) const { return kinds[objects[object].kind]; }
     [[nodiscard]] const Sheet& sheet(ResourceId id) const { return *std::get_if<Sheet>(&resources[id].content); }
+    /// Those of each sheet in turn.
+    [[nodiscard]] std::vector<picture::SharedPicture> pictures() const;
     /// `id` may be none, or a font that did not load.
     [[nodiscard]] const Font& font(ResourceId id) const;
     /// Null for a sound that did not load.

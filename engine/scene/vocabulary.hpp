@@ -34,17 +34,17 @@ enum class Attr : std::uint8_t {
     Color, Hit, Text, Font, Align, Res, R, C1, C2, Ft, Loop,
     Tm, Dt, V, Tx, Ty, Dx, Dy, Ta, Da, Ts, Ds, Vx, Vy, Ax, Ay,
     Vol, Stop, Up, Pause, Break, Restart, P, Val,
-    Id, Nm, Bg, Cursor, File, Cols, Rows, Smooth, Type, State, Like, Count, Keep,
+    Id, Nm, Bg, Cursor, File, Cols, Rows, Margin, Gap, Smooth, Type, State, Like, Count, Keep,
     Obj, St, Where, If, Else, Do, Go, Scene, Ease, Code, Axis,
     Init, Draw, Set, Play, Time, Move, Rot, Spin, Alpha, Scale, Phys, Click, Enter, Leave, Release, Key, Drag, Drop,
 };
 
-inline constexpr std::array<std::string_view, 72> plainAttrNames = {
+inline constexpr std::array<std::string_view, 74> plainAttrNames = {
     "x", "y", "ang", "sx", "sy", "al", "w", "h", "px", "py", "cx", "cy", "z", "size",
     "color", "hit", "text", "font", "align", "res", "r", "c1", "c2", "ft", "loop",
     "tm", "dt", "v", "tx", "ty", "dx", "dy", "ta", "da", "ts", "ds", "vx", "vy", "ax", "ay",
     "vol", "stop", "up", "pause", "break", "restart", "p", "val",
-    "id", "nm", "bg", "cursor", "file", "cols", "rows", "smooth", "type", "state", "like", "count", "keep",
+    "id", "nm", "bg", "cursor", "file", "cols", "rows", "margin", "gap", "smooth", "type", "state", "like", "count", "keep",
     "obj", "st", "where", "if", "else", "do", "go", "scene", "ease", "code", "axis",
 };
 // clang-format on

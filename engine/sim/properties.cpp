@@ -9,12 +9,6 @@ constexpr Values::Attrs poseAttrs = {Attr::X, Attr::Y, Attr::Ang, Attr::Sx, Attr
 constexpr Values::Attrs animationAttrs = {Attr::Res, Attr::R, Attr::C1, Attr::C2, Attr::Ft, Attr::Loop};
 constexpr Values::Attrs textAttrs = {Attr::Text, Attr::Font, Attr::Size, Attr::Align, Attr::W};
 
-void requireFrame(Attr attr, Index index, Index count, const Resource& resource) {
-    if (index >= count)
-        throw expr::Error(std::string(name(attr)) + " is " + std::to_string(index) + ", outside the sheet " +
-                          quote(resource.id) + ", where it must be from 0 to " + std::to_string(count - 1));
-}
-
 } // namespace
 
 /// An `init` or a `draw`.
@@ -65,33 +59,15 @@ void World::setProperties(ObjectId object, const Values& values) {
 }
 
 void World::setAnimation(ObjectId object, const Values& values) {
-    Animation animation = looks_[object].animation;
-    if (values.has(Attr::Res)) {
-        const Sheet& sheet = scene_->sheet(ResourceId(values.index(Attr::Res)));
-        animation = {.sheet = ResourceId(values.index(Attr::Res)),
-                     .lastColumn = sheet.columns - 1,
-                     .frameTime = sheet.frameTime};
-    }
-    if (values.has(Attr::R))
-        animation.row = values.index(Attr::R);
-    if (values.has(Attr::C1))
-        animation.firstColumn = animation.lastColumn = values.index(Attr::C1);
-    if (values.has(Attr::C2))
-        animation.lastColumn = values.index(Attr::C2);
+    const auto index = [&](Attr attr) { return values.has(attr) ? std::optional(values.index(attr)) : std::nullopt; };
+    AnimationChange change{.row = index(Attr::R), .firstColumn = index(Attr::C1), .lastColumn = index(Attr::C2)};
+    if (values.has(Attr::Res))
+        change.sheet = ResourceId(values.index(Attr::Res));
     if (values.has(Attr::Ft))
-        animation.frameTime = fromMilliseconds(values[Attr::Ft]);
+        change.frameTime = fromMilliseconds(values[Attr::Ft]);
     if (values.has(Attr::Loop))
-        animation.loops = values[Attr::Loop] != 0;
-    animation.since = machines_[object].clock(now_);
-
-    if (animation.sheet != none && !scene_->sheet(animation.sheet).isPlaceholder()) {
-        const Sheet& sheet = scene_->sheet(animation.sheet);
-        const Resource& resource = scene_->resources[animation.sheet];
-        requireFrame(Attr::R, animation.row, sheet.rows, resource);
-        requireFrame(Attr::C1, animation.firstColumn, sheet.columns, resource);
-        requireFrame(Attr::C2, animation.lastColumn, sheet.columns, resource);
-    }
-    looks_[object].animation = animation;
+        change.loops = values[Attr::Loop] != 0;
+    looks_[object].animation.change(*scene_, change, machines_[object].clock(now_));
 }
 
 void World::setText(ObjectId object, const Values& values) {
@@ -112,8 +88,7 @@ void World::fitSize(ObjectId object) {
     Look& look = looks_[object];
     Vec natural;
     if (look.animation.sheet != none) {
-        const Sheet& sheet = scene_->sheet(look.animation.sheet);
-        natural = {static_cast<double>(sheet.frameWidth()), static_cast<double>(sheet.frameHeight())};
+        natural = scene_->sheet(look.animation.sheet).frameSize(cell(object, now_)).vec();
     } else if (const Caption* const shown = caption(object)) {
         natural = shown->layout.bounds;
     }

@@ -47,14 +47,8 @@ bool World::covers(ObjectId object, Vec point) const {
     const std::optional<Vec> at = placed.transform.undo(point);
     if (placed.opacity <= 0 || !at || at->x < 0 || at->y < 0 || at->x >= look.size.x || at->y >= look.size.y)
         return false;
-    if (look.hit == Hit::Rect || look.animation.sheet == none || scene_->sheet(look.animation.sheet).isPlaceholder())
-        return true;
-    const Sheet& sheet = scene_->sheet(look.animation.sheet);
-    const auto texel = [](Index frame, Index side, double share) {
-        return frame * side + std::min(static_cast<Index>(share * side), side - 1);
-    };
-    const Color* const row = sheet.image.row(texel(look.animation.row, sheet.frameHeight(), at->y / look.size.y));
-    return row[texel(column(object, now_), sheet.frameWidth(), at->x / look.size.x)].a >= 128;
+    return look.hit == Hit::Rect || look.animation.sheet == none ||
+           scene_->sheet(look.animation.sheet).isSolid(cell(object, now_), {at->x / look.size.x, at->y / look.size.y});
 }
 
 ObjectId World::topmostAt(Vec point, TagSet lists) const {

@@ -85,14 +85,14 @@ public:
     [[nodiscard]] Pose pose(ObjectId object, Time time) const {
         return motion_.blended(object, 1 - static_cast<double>(tickTime_ - time) * (1.0 / tickLength));
     }
-    [[nodiscard]] Index column(ObjectId object, Time time) const {
+    [[nodiscard]] Cell cell(ObjectId object, Time time) const {
         const Animation& animation = looks_[object].animation;
-        return animation.frames() == 1 ? animation.firstColumn : animation.columnAt(machines_[object].clock(time));
+        return animation.cellAt(animation.isStill() ? time : machines_[object].clock(time));
     }
     /// When its column next changes.
     [[nodiscard]] Time nextColumnChange(ObjectId object, Time time) const {
         const Animation& animation = looks_[object].animation;
-        return animation.frames() == 1 || machines_[object].paused ? never : animation.nextChange(time);
+        return animation.isStill() || machines_[object].paused ? never : animation.nextChange(time);
     }
     [[nodiscard]] const Look& look(ObjectId object) const { return looks_[object]; }
     /// Null if it shows no text.

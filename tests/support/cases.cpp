@@ -63,8 +63,8 @@ std::map<std::string, Field> traceLine(const World& world, ObjectId object, Time
         {"w", look.size.x},
         {"h", look.size.y},
         {"res", sheet == none ? "" : world.scene().resources[sheet].id},
-        {"row", static_cast<double>(look.animation.row)},
-        {"col", static_cast<double>(world.column(object, time))},
+        {"row", static_cast<double>(world.cell(object, time).row)},
+        {"col", static_cast<double>(world.cell(object, time).column)},
         {"paused", world.machine(object).paused ? "true" : "false"},
     };
     for (std::size_t channel = 0; channel < channelCount; ++channel)

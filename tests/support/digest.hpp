@@ -20,7 +20,7 @@ inline Seed digest(const Game& game, Time time) {
             add(variable);
         add(world.look(object).size.x);
         add(world.look(object).size.y);
-        add(world.column(object, time));
+        add(world.cell(object, time).column);
         add(world.machine(object).paused ? 1 : 0);
         hash = derive(hash, world.scene().stateName(world.machine(object).state));
         if (const Caption* const caption = world.caption(object))

@@ -30,7 +30,6 @@ void Resources::attempt(const Attribute& file, Job job) {
         job();
     } catch (const files::LimitError& error) {
         draft_.reporter.error(file, error.what());
-        isPastLimit_ = true;
     } catch (const files::FileError& error) {
         draft_.reporter.add(Severity::Warning, file, error.what());
         hasPlaceholder_ = true;
@@ -43,11 +42,6 @@ Resources::Resources(Draft& draft, const Document& document, files::Dependencies
         if (node.tag == Tag::Res)
             declare(node);
     });
-    // Only now is it known that they all fit, and a refusal must not wait for a gigabyte to be decoded.
-    for (const Cut& cut : cuts_) {
-        if (!isPastLimit_)
-            attempt(*cut.node->find(Attr::File), [&] { fillSheet(cut); });
-    }
 }
 
 void Resources::declare(const Node& node) {
@@ -56,12 +50,8 @@ void Resources::declare(const Node& node) {
     if (!draft_.symbols.declare(expr::sceneScope, expr::Space::Resource, id.value, nextIndex(draft_.scene.resources)))
         return draft_.reporter.error(id, "duplicate id: there is already a resource of this name");
 
-    Sheet sheet;
-    sheet.columns = static_cast<Index>(draft_.literalOr(node.find(Attr::Cols), 1));
-    sheet.rows = static_cast<Index>(draft_.literalOr(node.find(Attr::Rows), 1));
-    sheet.frameTime = fromMilliseconds(draft_.literalOr(node.find(Attr::Ft), toMilliseconds(sheet.frameTime)));
-    sheet.smooth = draft_.literalOr(node.find(Attr::Smooth), 1) != 0;
-    Resource& resource = draft_.scene.resources.emplace_back(Resource{std::string(id.value), sheet});
+    Resource& resource =
+        draft_.scene.resources.emplace_back(Resource{std::string(id.value), sheets_.placeholderFor(node)});
 
     const files::File found = dependencies_.add(draft_.reporter.pathIn(file));
     if (draft_.reporter.diagnostics().isFull(Severity::Warning) && !found.exists()) {
@@ -70,7 +60,7 @@ void Resources::declare(const Node& node) {
     }
     attempt(file, [&] {
         switch (mediumOf(found.path())) {
-        case Medium::Picture: measureSheet(node, found, sheet); break;
+        case Medium::Picture: sheets_.fill(std::get<Sheet>(resource.content), node, found); break;
         case Medium::Sound: resource.content = sound::readSound(found); break;
         case Medium::Font:
             std::shared_ptr<const Font>& font = fonts_[found.identity()];
@@ -78,41 +68,6 @@ void Resources::declare(const Node& node) {
             resource.content = font;
         }
     });
-}
-
-void Resources::measureSheet(const Node& node, const files::File& file, const Sheet& sheet) {
-    // Each way of cutting a picture has its own copy in the atlas, with a border round every frame.
-    constexpr std::size_t bytesPerFrame = 128;
-    const std::size_t frames = std::size_t{sheet.columns} * sheet.rows;
-    if (frames > limits::framesPerSheet)
-        throw files::LimitError(
-            fmt::format("cols and rows make {} frames, more than the limit of {}", frames, limits::framesPerSheet));
-    if (!pictures_.contains(file.identity()))
-        pictures_.emplace(file.identity(), Picture{file, measureImage(file), {}});
-    Picture& picture = pictures_.at(file.identity());
-    const std::size_t bytes = picture.bytes + (frames > 1 ? frames * bytesPerFrame : 0);
-    if (bytes > pictureBytesLeft_)
-        throw files::LimitError(fmt::format("with it, the scene's pictures take more memory than the limit of {} MB",
-                                            limits::pictureBytes / limits::mebibyte));
-    pictureBytesLeft_ -= bytes;
-    cuts_.push_back({&node, ResourceId(nextIndex(draft_.scene.resources) - 1), &picture});
-}
-
-void Resources::fillSheet(const Cut& cut) {
-    Image& image = cut.picture->image;
-    if (!image.pixels)
-        image = readImage(cut.picture->file);
-    auto& sheet = std::get<Sheet>(draft_.scene.resources[cut.resource].content);
-    const auto checkCut = [&](Attr attr, Index parts, Index pixels, std::string_view side) {
-        if (pixels % parts == 0)
-            return;
-        draft_.reporter.add(parts > pixels ? Severity::Error : Severity::Warning, *cut.node->find(attr),
-                            fmt::format("{} is {} pixels {}, which {} does not divide; correct {} or resize the sheet",
-                                        quote(cut.node->value(Attr::File)), pixels, side, parts, name(attr)));
-    };
-    checkCut(Attr::Cols, sheet.columns, image.width, "wide");
-    checkCut(Attr::Rows, sheet.rows, image.height, "high");
-    sheet.image = image;
 }
 
 ResourceId Resources::find(const Attribute& attribute, Medium wanted) {
@@ -126,6 +81,26 @@ ResourceId Resources::find(const Attribute& attribute, Medium wanted) {
     draft_.reporter.error(attribute, fmt::format("that resource is {}, and {} is needed here",
                                                  mediumNames[content.index()], mediumNames[ordinal(wanted)]));
     return none;
+}
+
+void Resources::checkFrame(const Attribute& frame, std::span<const ResourceId> sheets) {
+    ResourceId likeliest = none;
+    for (const ResourceId id : sheets) {
+        if (id == none || draft_.scene.sheet(id).isPlaceholder())
+            return;
+        const Clips* const clips = draft_.scene.sheet(id).clips.get();
+        if (clips != nullptr && clips->effort() > limits::framesSearched)
+            draft_.reporter.refuse(frame.line, "the frame attributes search more frames", limits::framesSearched);
+        if (clips != nullptr && clips->find(frame.value) != nullptr)
+            return;
+        if (likeliest == none || clips != nullptr)
+            likeliest = id;
+    }
+    if (likeliest == none)
+        return;
+    const bool isWorthWording = !draft_.reporter.diagnostics().isFull(Severity::Error);
+    const std::string_view id = draft_.scene.resources[likeliest].id;
+    draft_.reporter.error(frame, isWorthWording ? draft_.scene.sheet(likeliest).whyNoFrame(id, frame.value) : "");
 }
 
 ResourceId Resources::placeholderFor(const Attribute& attribute) {

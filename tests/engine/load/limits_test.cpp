@@ -35,7 +35,7 @@ std::string pngHeader(unsigned width, unsigned height) {
         for (const unsigned shift : {24U, 16U, 8U, 0U})
             bytes += static_cast<char>(side >> shift);
     }
-    return bytes + "\x08\x06\0\0\0"s;
+    return bytes + "\x08\x06\0\0\0CRC!\0\0\0\0IDAT"s;
 }
 
 } // namespace
@@ -145,7 +145,8 @@ TEST_CASE("a picture's size is read from its header, before any is decoded") {
     const Loaded tooMuch = loadWith("<res id='a' file='largest.png'/><res id='b' file='ring.png'/>");
     checkRefused(tooMuch, "more memory than the limit");
     CHECK(!mentions(tooMuch.diagnostics.text(), "damaged"));
-    CHECK(mentions(loadWith("<res id='a' file='cut.png'/>").diagnostics.text(),
+    folder.write("main.xml", "<res id='a' file='cut.png'/>");
+    CHECK(mentions(load::Library().check(folder / "main.xml").text(),
                    "warning: file=\"cut.png\": the picture is damaged"));
 }
 

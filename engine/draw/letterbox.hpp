@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace sp::render {
+namespace sp::draw {
 
 /// Where a scene lies in the top-left `room` pixels of a target: as large as fits, centred, on whole pixels.
 struct Letterbox {
@@ -40,4 +40,4 @@ struct Letterbox {
     }
 };
 
-} // namespace sp::render
+} // namespace sp::draw

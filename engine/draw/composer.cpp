@@ -1,0 +1,92 @@
+#include "engine/draw/composer.hpp"
+
+#include "engine/base/text.hpp"
+
+#include <cmath>
+
+namespace sp::draw {
+namespace {
+
+Color faded(Color color, double opacity) {
+    const auto alpha = static_cast<std::uint8_t>(static_cast<int>(opacity * color.a * 2 + 1) / 2);
+    return color == Color{} ? Color{alpha, alpha, alpha, alpha} : premultiplied({color.r, color.g, color.b, alpha});
+}
+
+} // namespace
+
+const DrawList& Composer::compose(const World& world, Time time, const Letterbox& box) {
+    list_.uploads.clear();
+    if (scene_ != world.sharedScene())
+        switchTo(world.sharedScene());
+    do {
+        batcher_.begin(box);
+        addObjects(world, time);
+    } while (lettering_.needsAnotherTry(atlas_));
+    return list_;
+}
+
+void Composer::switchTo(std::shared_ptr<const Scene> scene) {
+    // The old scene's pictures are let go only now, so that those that the two share stay in the cache.
+    sprites_ = Sprites(*scene);
+    lettering_ = {};
+    scene_ = std::move(scene);
+    const Index plot = scene_->defaultFont ? Glyphs::plotSide : 0;
+    const Extent largest = sprites_->largest();
+    atlas_.reset(sprites_->area() + std::uint64_t{plot} * plot, {largest.width + plot, std::max(largest.height, plot)});
+    list_.background = {scene_->background.r, scene_->background.g, scene_->background.b};
+}
+
+void Composer::addObjects(const World& world, Time time) {
+    nextFrameChange_ = never;
+    ancestors_.clear();
+    const Table<ObjectId, Object>& objects = scene_->objects;
+    for (const ObjectId object : world.drawOrder()) {
+        const Look& look = world.look(object);
+        const Pose pose = world.pose(object, time);
+        Placement placement{pose.transform(look.pivot), pose.opacity()};
+        while (!ancestors_.empty() && ancestors_.back().object != objects[object].parent)
+            ancestors_.pop_back();
+        if (!ancestors_.empty())
+            placement = ancestors_.back().placement * placement;
+        if (object + 1 < objects.size() && objects[object.plus(1)].parent == object)
+            ancestors_.push_back({object, placement});
+        if (placement.opacity > 0)
+            addObject(world, object, time, look.size, placement);
+    }
+}
+
+void Composer::addObject(const World& world, ObjectId object, Time time, Vec size, const Placement& placement) {
+    const Look& look = world.look(object);
+    const Caption* const caption = world.caption(object);
+    const Color tint = faded(look.color, placement.opacity);
+    if (const ResourceId sheet = look.animation.sheet; sheet != none) {
+        const Color pictureTint = caption == nullptr ? tint : faded({}, placement.opacity);
+        if (!sprites_->add(sheet, world.cell(object, time), placement.transform, size, pictureTint, atlas_, batcher_))
+            addPlaceholder(scene_->resources[sheet].id, size, placement);
+        else if (!look.animation.isStill())
+            nextFrameChange_ = std::min(nextFrameChange_, world.nextColumnChange(object, time));
+    } else if (caption == nullptr && look.given.has(Attr::Color)) {
+        addFill(placement.transform, size, tint);
+    }
+    if (caption != nullptr)
+        lettering_.add(caption->layout, caption->laidOutAs, placement.transform, tint, atlas_, batcher_);
+}
+
+void Composer::addFill(const Transform& transform, Vec size, Color tint) {
+    batcher_.add(atlas_.white(batcher_.page()), transform.stretched(size), tint, Filter::Any);
+}
+
+void Composer::addPlaceholder(std::string_view label, Vec size, const Placement& placement) {
+    constexpr double border = 2;
+    addFill(placement.transform, size, faded({235, 80, 170}, placement.opacity));
+    const Vec inner{std::max(size.x - 2 * border, 0.0), std::max(size.y - 2 * border, 0.0)};
+    addFill(placement.transform.moved({border, border}), inner, faded({60, 30, 60}, placement.opacity));
+    if (!scene_->defaultFont) // a picture that proves damaged after the load, in a scene with no text
+        return;
+    const TextStyle style{scene_->defaultFont.get(), std::clamp(size.y / 5, 6.0, 24.0), Align::Center, size.x};
+    layOut(printable(label, 24), style, label_);
+    lettering_.add(label_, style, placement.transform.moved({0, std::round((size.y - label_.bounds.y) / 2)}),
+                   faded({}, placement.opacity), atlas_, batcher_);
+}
+
+} // namespace sp::draw

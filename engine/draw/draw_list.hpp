@@ -1,0 +1,89 @@
+#pragma once
+
+#include "engine/picture/image.hpp"
+
+#include <array>
+#include <vector>
+
+namespace sp::draw {
+
+/// One of the textures that a back end keeps from frame to frame.
+using PageId = Id<struct Page>;
+
+struct Vertex {
+    /// In the scene's pixels.
+    float x;
+    float y;
+    /// In the page's pixels.
+    float u;
+    float v;
+    /// Premultiplied. It multiplies the page's colour.
+    Color tint;
+};
+
+/// Top left, top right, bottom left, bottom right.
+using Corners = std::array<Vertex, 4>;
+
+enum class Filter : std::uint8_t {
+    /// A plain colour, which looks the same under each of the others.
+    Any,
+    /// Bilinear.
+    Smooth,
+    /// The nearest texel. For quads whose texels cover whole pixels, which look the same under Sharp.
+    Nearest,
+    /// Hard-edged texels, mixed only in a pixel that an edge runs through, so that all seem equally wide.
+    Sharp,
+};
+
+/// How a batch is drawn.
+struct Brush {
+    PageId page;
+    Filter filter = Filter::Any;
+    /// If not, all of it is opaque, and a back end may copy it.
+    bool blends = true;
+    /// If not, every tint is white, and a back end may ignore them.
+    bool tints = true;
+    /// It draws upright rectangles that cover much of the scene.
+    bool isBroad = false;
+
+    bool operator==(const Brush&) const = default;
+};
+
+/// One draw call.
+struct Batch {
+    Brush brush;
+    Range quads;
+};
+
+/// Pixels that must be copied to a page before the frame is drawn.
+struct Upload {
+    /// Premultiplied.
+    std::shared_ptr<const Image> image;
+    PixelRect from;
+    PageId page;
+    Index left;
+    Index top;
+};
+
+/// A frame as plain data. Pages keep what earlier lists uploaded, so one back end must draw all of a composer's lists.
+struct DrawList {
+    Vec sceneSize;
+    /// Where the scene lies in the target, in whole pixels from its top-left corner. The rest is black.
+    Vec viewCorner;
+    Vec viewSize;
+    Color background;
+    /// An opaque quad covers the whole scene, so the background need not be painted.
+    bool isCovered = false;
+
+    /// The size of each page. One whose size has changed has lost its pixels, and one that is not listed can be freed.
+    Table<PageId, Extent> pages;
+    std::vector<Upload> uploads;
+
+    /// The batches say how many are in use. It never shrinks, so that filling it constructs nothing.
+    std::vector<Corners> quads;
+    std::vector<Batch> batches;
+
+    [[nodiscard]] Index quadCount() const { return batches.empty() ? 0 : batches.back().quads.end(); }
+};
+
+} // namespace sp::draw

@@ -1,0 +1,116 @@
+#include "engine/draw/sprites.hpp"
+
+#include <cmath>
+#include <set>
+
+namespace sp::draw {
+namespace {
+
+/// How many factors of √2 to reduce one side of a frame by. The result is never smaller than it is drawn, so it stays
+/// sharp, and never so much larger that bilinear filtering skips texels.
+std::uint8_t reductionOf(Index texels, double pixelsSquared) {
+    const double texelsSquared = static_cast<double>(texels) * texels;
+    if (!(4.001 * pixelsSquared < texelsSquared))
+        return 0;
+    return static_cast<std::uint8_t>(std::ilogb(1.001 * texelsSquared / std::max(pixelsSquared, 1.0)));
+}
+
+Index reduced(Index texels, std::uint8_t reduction) {
+    return static_cast<Index>(std::max(std::round(texels * std::exp2(-0.5 * reduction)), 1.0));
+}
+
+/// If each texel is a whole number of the target's pixels, moves the frame onto whole pixels and returns true.
+bool snapToPixels(Transform& frame, const Letterbox& box) {
+    const auto isWhole = [](double pixels) { return std::abs(pixels - std::round(pixels)) < 1e-6; };
+    if (frame.right.y != 0 || frame.down.x != 0 || !isWhole(frame.right.x * box.size.x / box.sceneSize.x) ||
+        !isWhole(frame.down.y * box.size.y / box.sceneSize.y))
+        return false;
+    const Vec pixel = box.toPixel(frame.origin);
+    frame.origin = box.toScene({std::ceil(pixel.x - 0.5), std::floor(pixel.y + 0.5)}); // as OpenGL breaks ties
+    return true;
+}
+
+} // namespace
+
+Sprites::Sprites(const Scene& scene) {
+    const std::vector<std::shared_ptr<const picture::Cutouts>> decoded = picture::Cache::shared().get(scene.pictures());
+    std::size_t firstPicture = 0;
+    for (const Resource& resource : scene.resources) {
+        const auto* const sheet = std::get_if<Sheet>(&resource.content);
+        if (sheet == nullptr || sheet->isPlaceholder()) {
+            sheets_.emplace_back();
+            continue;
+        }
+        sheets_.push_back({nextIndex(frames_), sheet->columns, sheet->smooth});
+        for (const Sheet::Frame frame : sheet->frames) {
+            const std::shared_ptr<const picture::Cutouts>& cutouts = decoded[firstPicture + frame.picture];
+            frames_.push_back(cutouts->empty() ? Frame{} : Frame{{cutouts, &(*cutouts)[frame.cut]}});
+        }
+        firstPicture += sheet->pictures.size();
+    }
+    for (const std::shared_ptr<const picture::Cutouts>& cutouts : std::set(decoded.begin(), decoded.end())) {
+        for (const picture::Cutout& cutout : *cutouts) {
+            const Extent size = cutout.pixels.size();
+            area_ += size.area();
+            largest_ = {std::max(largest_.width, size.width), std::max(largest_.height, size.height)};
+        }
+    }
+}
+
+bool Sprites::add(ResourceId sheet, Cell cell, const Transform& transform, Vec size, Color tint, Atlas& atlas,
+                  Batcher& batcher) {
+    const SheetFrames& frames = sheets_[sheet];
+    if (frames.first == none)
+        return false;
+    Frame& frame = frames_[frames.first + cell.row * frames.columns + cell.column];
+    if (!frame.cutout)
+        return false;
+
+    const Vec across = transform.right * size.x;
+    const Vec down = transform.down * size.y;
+    const double scaleSquared = batcher.box().scale() * batcher.box().scale();
+    const Reduction reduction{reductionOf(frame.cutout->frame.width, across.dot(across) * scaleSquared),
+                              reductionOf(frame.cutout->frame.height, down.dot(down) * scaleSquared)};
+    if (frame.last == nullptr || frame.last->reduction != reduction) {
+        if (across.cross(down) == 0 || !batcher.isInView(transform, {}, size))
+            return true;
+        frame.last = &place(frame.cutout, reduction, atlas);
+    }
+
+    Transform texels{across * frame.last->perPixel.x, down * frame.last->perPixel.y, transform.origin};
+    Filter filter = Filter::Smooth;
+    if (!frames.smooth)
+        filter = snapToPixels(texels, batcher.box()) ? Filter::Nearest : Filter::Sharp;
+    for (const Piece& piece : frame.last->pieces.of(pieces_))
+        batcher.add(piece, texels, tint, filter);
+    return true;
+}
+
+const Sprites::Placed& Sprites::place(const std::shared_ptr<const picture::Cutout>& whole, Reduction reduction,
+                                      Atlas& atlas) {
+    if (const auto known = placed_.find({whole.get(), reduction}); known != placed_.end())
+        return known->second;
+    const Extent size{reduced(whole->frame.width, reduction[0]), reduced(whole->frame.height, reduction[1])};
+    const std::shared_ptr<const picture::Cutout> cutout =
+        size == whole->frame ? whole : std::make_shared<const picture::Cutout>(picture::reduce(*whole, size));
+
+    // Each tile takes a pixel of its neighbours, or of the cutout's border, with it.
+    const Index firstPiece = nextIndex(pieces_);
+    const PixelRect area = cutout->area;
+    const Index longest = atlas.longestSide() - 2;
+    for (Index y = 0; y < area.height; y += longest) {
+        for (Index x = 0; x < area.width; x += longest) {
+            const Extent tile{std::min(longest, area.width - x), std::min(longest, area.height - y)};
+            const PixelRect bordered{x, y, tile.width + 2, tile.height + 2};
+            const Spot spot = atlas.allocate(bordered.size());
+            atlas.upload({cutout, &cutout->pixels}, bordered, spot);
+            pieces_.push_back({spot.page, Extent{area.left + x, area.top + y}.vec(), tile.vec(),
+                               static_cast<float>(spot.left + 1), static_cast<float>(spot.top + 1), cutout->isOpaque});
+        }
+    }
+    const Placed placed{
+        reduction, {1.0 / size.width, 1.0 / size.height}, {firstPiece, nextIndex(pieces_) - firstPiece}};
+    return placed_.emplace(std::pair{whole.get(), reduction}, placed).first->second;
+}
+
+} // namespace sp::draw

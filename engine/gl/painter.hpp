@@ -1,0 +1,48 @@
+#pragma once
+
+#include "engine/draw/draw_list.hpp"
+#include "engine/gl/programs.hpp"
+
+namespace sp::gl {
+
+/// Draws draw lists, in the OpenGL that WebGL 2 also runs. Throws std::runtime_error for what the driver cannot do.
+class Painter {
+public:
+    Painter();
+
+    /// The side of the largest texture that the driver makes.
+    [[nodiscard]] static Index largestTexture();
+
+    /// Into the framebuffer that is bound, which is of this size.
+    void draw(const draw::DrawList& list, Extent target);
+    /// Into a framebuffer of its own, and from there into memory.
+    Image capture(const draw::DrawList& list, Extent size);
+
+private:
+    struct Texture {
+        Handle handle;
+        Extent size;
+        GLint filter = 0;
+
+        /// Leaves it bound. Its pixels are undefined.
+        void create(Extent wanted);
+        /// Binds it.
+        void use(GLint wanted);
+    };
+
+    void updatePages(const draw::DrawList& list);
+    void sendQuads(const draw::DrawList& list);
+
+    Programs programs_;
+    Table<draw::PageId, Texture> pages_;
+    Handle layout_ = Handle::vertexArray();
+    Handle vertices_ = Handle::buffer();
+    Handle indices_ = Handle::buffer();
+    /// How many quads `indices_` serves.
+    Index indexedQuads_ = 0;
+    Texture canvas_;
+    Handle canvasFramebuffer_;
+    bool isSoftware_;
+};
+
+} // namespace sp::gl

@@ -1,0 +1,43 @@
+#include "engine/gl/renderer.hpp"
+
+#include "engine/draw/composer.hpp"
+#include "engine/gl/painter.hpp"
+
+namespace sp::gl {
+
+struct Renderer::Parts {
+    explicit Parts(Index textureSide) : composer(std::min(textureSide, Painter::largestTexture())) {}
+
+    draw::Composer composer;
+    Painter painter;
+    const draw::DrawList* list = nullptr;
+};
+
+Renderer::Renderer(Index textureSide) : parts_(std::make_unique<Parts>(textureSide)) {}
+
+Renderer::~Renderer() = default;
+
+void Renderer::compose(const World& world, Time time, const draw::Letterbox& box) {
+    parts_->list = &parts_->composer.compose(world, time, box);
+}
+
+void Renderer::draw(Extent target) {
+    SP_ASSERT(parts_->list != nullptr);
+    parts_->painter.draw(*parts_->list, target);
+}
+
+Image Renderer::capture(const World& world, Time time, std::optional<Extent> size) {
+    const Extent pixels = size.value_or(Extent{world.scene().width, world.scene().height});
+    compose(world, time, {world.scene(), pixels.vec()});
+    return parts_->painter.capture(*parts_->list, pixels);
+}
+
+Time Renderer::nextFrameChange() const {
+    return parts_->composer.nextFrameChange();
+}
+
+std::size_t Renderer::drawCalls() const {
+    return parts_->list != nullptr ? parts_->list->batches.size() : 0;
+}
+
+} // namespace sp::gl

@@ -1,0 +1,65 @@
+#include "engine/base/text.hpp"
+#include "engine/load/sheets/layout.hpp"
+
+#include <fmt/core.h>
+#include <tinyxml2.h>
+
+#include <algorithm>
+
+namespace sp::load {
+namespace {
+
+std::string textOf(const tinyxml2::XMLElement& element, const char* attribute) {
+    const char* const text = element.Attribute(attribute);
+    return text != nullptr ? text : "";
+}
+
+double numberOf(const tinyxml2::XMLElement& element, const char* attribute, std::optional<double> otherwise = {}) {
+    double number = otherwise.value_or(0);
+    const tinyxml2::XMLError result = element.QueryDoubleAttribute(attribute, &number);
+    if (result != tinyxml2::XML_SUCCESS && !(result == tinyxml2::XML_NO_ATTRIBUTE && otherwise))
+        throw files::FileError(fmt::format("the SubTexture on its line {} has no number for {}; export the sheet again",
+                                           element.GetLineNum(), attribute));
+    return number;
+}
+
+/// `width` and `height` are those of the area in the picture, so after any rotation. `frameX` and `frameY` say where
+/// the untrimmed frame starts, seen from the trimmed pixels, and so are negative.
+picture::Cut cutOf(const tinyxml2::XMLElement& element) {
+    const auto length = [&](const char* name, std::optional<double> otherwise = {}) {
+        return pixels(numberOf(element, name, otherwise), name);
+    };
+    picture::Cut cut{.area = {length("x"), length("y"), length("width"), length("height")},
+                     .isRotated = element.BoolAttribute("rotated")};
+    if (const Extent untrimmed{length("frameWidth", 0), length("frameHeight", 0)}; untrimmed.area() > 0) {
+        cut.size = untrimmed;
+        cut.offsetX = -signedPixels(numberOf(element, "frameX", 0), "frameX");
+        cut.offsetY = -signedPixels(numberOf(element, "frameY", 0), "frameY");
+    } else if (cut.isRotated) {
+        cut.size = {cut.area.height, cut.area.width};
+    }
+    return cut;
+}
+
+} // namespace
+
+SheetLayout readXmlSheet(std::string bytes) {
+    decodeDescription(bytes);
+    tinyxml2::XMLDocument document;
+    if (document.Parse(bytes.data(), bytes.size()) != tinyxml2::XML_SUCCESS || document.RootElement() == nullptr)
+        throw files::FileError(fmt::format("its XML is damaged at its line {}; export the sheet again",
+                                           std::max(document.ErrorLineNum(), 1)));
+    const tinyxml2::XMLElement& root = *document.RootElement();
+    if (root.FirstChildElement("SubTexture") == nullptr)
+        throw files::FileError(fmt::format("XML that starts with {} and has no SubTexture is not supported as a sheet; "
+                                           "export it for Starling or Sparrow, or as JSON",
+                                           quote(root.Name())));
+    SheetLayout layout;
+    layout.pages.push_back({textOf(root, "imagePath")});
+    for (const tinyxml2::XMLElement* frame = root.FirstChildElement("SubTexture"); frame != nullptr;
+         frame = frame->NextSiblingElement("SubTexture"))
+        layout.addFrame({textOf(*frame, "name"), 0, cutOf(*frame)});
+    return layout;
+}
+
+} // namespace sp::load
