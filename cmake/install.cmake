@@ -1,4 +1,5 @@
 include(CMakePackageConfigHelpers)
+include(cmake/headers.cmake)
 
 set(data_dir ${CMAKE_INSTALL_DATADIR}/scene-player)
 set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/scene-player)
@@ -19,10 +20,13 @@ install(DIRECTORY docs/ TYPE DOC)
 
 get_directory_property(engine_parts DIRECTORY engine PARTS)
 install(TARGETS engine ${engine_parts} EXPORT scene-player-targets)
-install(DIRECTORY engine DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/scene-player FILES_MATCHING PATTERN "*.hpp")
+install_headers(engine/files/memory.hpp engine/load/library.hpp engine/load/script.hpp engine/sim/game.hpp
+    engine/render/renderer.hpp)
 install(EXPORT scene-player-targets NAMESPACE scene-player:: DESTINATION ${package_dir})
-write_basic_package_version_file(scene-player-config-version.cmake COMPATIBILITY SameMinorVersion)
-install(FILES cmake/scene-player-config.cmake cmake/dependencies.cmake
+write_basic_package_version_file(scene-player-config-version.cmake COMPATIBILITY SameMajorVersion)
+file(RELATIVE_PATH data_from_package /${package_dir} /${data_dir})
+configure_file(cmake/scene-player-config.cmake scene-player-config.cmake @ONLY)
+install(FILES cmake/dependencies.cmake ${PROJECT_BINARY_DIR}/scene-player-config.cmake
     ${PROJECT_BINARY_DIR}/scene-player-config-version.cmake DESTINATION ${package_dir})
 
 set(CPACK_GENERATOR DEB)
@@ -31,7 +35,6 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION graphics)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS fonts-dejavu-core)
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS ffmpeg)
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS graphviz)
 include(CPack)

@@ -1,19 +1,29 @@
 find_package(doctest REQUIRED)
 
-file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS engine/*.cpp app/*.cpp support/*.cpp)
-add_executable(unit-tests ${test_sources})
+file(GLOB_RECURSE unit_tests RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS engine/*.cpp app/*.cpp)
+file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
+add_executable(unit-tests ${unit_tests} ${support})
 target_compile_definitions(unit-tests PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+# The tests' own code does not need the speed, and compiles in two thirds of the time.
+target_compile_options(unit-tests PRIVATE $<$<CONFIG:Release>:-O1>)
 target_link_libraries(unit-tests PRIVATE cli doctest::doctest)
 link_data_folder()
-add_test(NAME unit COMMAND unit-tests)
+
+# One test for each file, so that they can run side by side.
+list(FILTER unit_tests INCLUDE REGEX "_test\\.cpp$")
+foreach(source ${unit_tests})
+    add_test(NAME ${source} COMMAND unit-tests --source-file=*tests/${source})
+    set_tests_properties(${source} PROPERTIES SKIP_REGULAR_EXPRESSION "test cases: +0 ")
+endforeach()
+configure_file(list-skipped.cmake list-skipped.cmake @ONLY)
+set_property(DIRECTORY APPEND PROPERTY TEST_INCLUDE_FILES ${CMAKE_CURRENT_BINARY_DIR}/list-skipped.cmake)
 
 # These drive the real program, each with a display of its own where it needs one. Debian's Python has the GTK
-# bindings that the drag test uses.
+# bindings that the drag test uses. A file counts as passed only if none of its tests was skipped.
 find_program(TEST_PYTHON python3 HINTS /usr/bin REQUIRED)
-file(GLOB program_tests CONFIGURE_DEPENDS program/test_*.py)
+file(GLOB program_tests RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS program/test_*.py)
 foreach(script ${program_tests})
-    cmake_path(GET script STEM name)
-    add_test(NAME ${name} COMMAND ${TEST_PYTHON} -B ${script})
-    set_tests_properties(${name} PROPERTIES ENVIRONMENT
-        "SCENE_PLAYER=$<TARGET_FILE:scene-player>;SCENE_PLAYER_BUILD=${PROJECT_BINARY_DIR}")
+    add_test(NAME ${script} COMMAND ${TEST_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/${script})
+    set_tests_properties(${script} PROPERTIES SKIP_REGULAR_EXPRESSION "\nOK \\(skipped="
+        ENVIRONMENT "SCENE_PLAYER=$<TARGET_FILE:scene-player>;SCENE_PLAYER_BUILD=${PROJECT_BINARY_DIR}")
 endforeach()

@@ -29,7 +29,19 @@ class Install(DisplayCase):
     def test_the_player_finds_its_scenes_from_any_folder(self):
         prefix = self.install()
         self.assertPlaysItsOwnScenes(prefix)
+        font = prefix / "share/scene-player/fonts/DejaVuSans.ttf"
+        self.assertFalse(font.is_symlink())
         self.assertEqual((prefix / "share/scene-player/scene.xsd").read_text(), self.call("schema").stdout)
+        font.unlink()
+        self.assertIn(str(font), self.call("check", self.write("s.xml", '<obj text="a"/>'), status=1).stderr)
+
+    def test_only_the_public_headers_are_installed_and_they_need_no_others(self):
+        include = self.install() / "include/scene-player"
+        headers = [path.relative_to(include).as_posix() for path in include.rglob("*.hpp")]
+        self.assertIn("engine/sim/game.hpp", headers)
+        self.assertEqual([name for name in headers if name.startswith(("engine/load/build", "engine/load/xml"))], [])
+        source = self.write("all.cpp", "".join(f"#include <{name}>\n" for name in headers))
+        tool(cached("CMAKE_CXX_COMPILER"), "-std=c++20", "-fsyntax-only", "-I", include, source)
 
     def test_the_desktop_entry_takes_a_file_and_names_its_icon_and_window(self):
         prefix = self.install()
@@ -50,7 +62,7 @@ class Install(DisplayCase):
              f"-DCMAKE_PREFIX_PATH={self.install()};{cached('CMAKE_PREFIX_PATH')}",
              *(f"-D{name}={cached(name)}" for name in ("CMAKE_CXX_COMPILER", "CMAKE_CXX_FLAGS")))
         tool("cmake", "--build", self.folder / "build")
-        scene = self.write("s.xml", '<obj><st id="a"><move dx="100" tm="1000"/></st></obj>')
+        scene = self.write("s.xml", '<obj text="needs the font"><st id="a"><move dx="100" tm="1000"/></st></obj>')
         self.assertEqual(tool(self.folder / "build/embedding", scene), "x = 50\n")
 
     @unittest.skipUnless(shutil.which("dpkg-shlibdeps"), "needs dpkg-dev")
@@ -58,7 +70,7 @@ class Install(DisplayCase):
         tool("cpack", "--config", BUILD / "CPackConfig.cmake", "-B", self.folder, cwd=self.folder)
         [package] = self.folder.glob("scene-player_*.deb")
         depends = tool("dpkg-deb", "--field", package, "Depends")
-        for name in ("libsfml-graphics", "libsfml-audio", "libtinyxml2", "libx11-6", "fonts-dejavu-core"):
+        for name in ("libsfml-graphics", "libsfml-audio", "libtinyxml2", "libx11-6"):
             self.assertIn(name, depends)
         self.assertIn("ffmpeg", tool("dpkg-deb", "--field", package, "Recommends"))
         tool("dpkg-deb", "--extract", package, self.folder / "root")

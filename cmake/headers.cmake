@@ -1,0 +1,21 @@
+# install_headers(HEADER...)
+#
+# Installs the headers that an embedding program may include, with those of the project that they include in turn, and
+# no others.
+function(install_headers)
+    set(pending ${ARGN})
+    set(installed)
+    while(pending)
+        list(POP_FRONT pending header)
+        if(header IN_LIST installed)
+            continue()
+        endif()
+        list(APPEND installed ${header})
+        cmake_path(GET header PARENT_PATH folder)
+        install(FILES ${header} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/scene-player/${folder})
+        file(STRINGS ${header} includes REGEX "^#include \"engine/")
+        list(TRANSFORM includes REPLACE "^#include \"([^\"]+)\".*" "\\1")
+        list(APPEND pending ${includes})
+    endwhile()
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${installed})
+endfunction()

@@ -1,0 +1,15 @@
+# CTest reads this before it runs. It would not notice a case that doctest skips, so each becomes a skipped test here.
+function(list_cases result)
+    execute_process(COMMAND "@CMAKE_CURRENT_BINARY_DIR@/unit-tests" --list-test-cases ${ARGN} OUTPUT_VARIABLE text)
+    string(REGEX REPLACE "\\[doctest\\][^\n]*|[][;]" "" text "${text}")
+    string(REGEX MATCHALL "[^\n]+" names "${text}")
+    set(${result} "${names}" PARENT_SCOPE)
+endfunction()
+
+list_cases(enabled)
+list_cases(skipped --no-skip)
+list(REMOVE_ITEM skipped ${enabled})
+foreach(name ${skipped})
+    add_test("${name}" "@CMAKE_COMMAND@" -E false)
+    set_tests_properties("${name}" PROPERTIES SKIP_RETURN_CODE 1)
+endforeach()
