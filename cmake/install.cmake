@@ -21,7 +21,7 @@ install(DIRECTORY docs/ TYPE DOC)
 get_directory_property(engine_parts DIRECTORY engine PARTS)
 install(TARGETS engine ${engine_parts} EXPORT scene-player-targets)
 install_headers(engine/files/memory.hpp engine/load/library.hpp engine/load/script.hpp engine/sim/game.hpp
-    engine/render/renderer.hpp)
+    engine/render/renderer.hpp engine/gl/renderer.hpp)
 install(EXPORT scene-player-targets NAMESPACE scene-player:: DESTINATION ${package_dir})
 write_basic_package_version_file(scene-player-config-version.cmake COMPATIBILITY SameMajorVersion)
 file(RELATIVE_PATH data_from_package /${package_dir} /${data_dir})

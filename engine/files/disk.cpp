@@ -21,7 +21,10 @@ public:
             status.size = fs::file_size(file, status.problem);
             status.revision = fs::last_write_time(file, status.problem).time_since_epoch().count();
             break;
-        case fs::file_type::directory: status.kind = Status::Kind::Folder; break;
+        case fs::file_type::directory:
+            status.kind = Status::Kind::Folder;
+            status.revision = fs::last_write_time(file, status.problem).time_since_epoch().count();
+            break;
         default: status.kind = Status::Kind::Special;
         }
         return status;

@@ -17,18 +17,21 @@ std::string prefixOf(const Path& folder) {
 
 void Memory::write(const Path& path, std::string bytes) {
     const std::lock_guard lock(mutex_);
-    entries_[identity(path).text()] = {std::move(bytes), ++writes_};
+    if (entries_.insert_or_assign(identity(path).text(), Entry{std::move(bytes), ++writes_}).second)
+        ++listingChanges_;
 }
 
 void Memory::remove(const Path& path) {
     const std::lock_guard lock(mutex_);
     entries_.erase(identity(path).text());
+    ++listingChanges_;
 }
 
 Status Memory::status(const Path& path) const {
-    if (!list(path, 1).empty())
-        return {Status::Kind::Folder, 0, 0, {}};
+    const bool isFolder = !list(path, 1).empty();
     const std::lock_guard lock(mutex_);
+    if (isFolder)
+        return {Status::Kind::Folder, 0, listingChanges_, {}};
     const auto found = entries_.find(identity(path).text());
     if (found == entries_.end())
         return {};

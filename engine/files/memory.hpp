@@ -29,6 +29,8 @@ private:
     /// By normalised path. A folder exists while a file's path runs through it.
     std::map<std::string, Entry> entries_;
     std::int64_t writes_ = 0;
+    /// The revision of every folder.
+    std::int64_t listingChanges_ = 0;
 };
 
 } // namespace sp::files

@@ -16,7 +16,7 @@ struct Status {
 
     Kind kind = Kind::Missing;
     std::uint64_t size = 0;
-    /// Changes when the file is written. It has no unit.
+    /// Changes when the file is written, or the folder gains or loses a name. It has no unit.
     std::int64_t revision = 0;
     /// Set if the path cannot be examined, as in a folder that may not be entered.
     std::error_code problem;

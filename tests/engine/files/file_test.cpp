@@ -100,6 +100,22 @@ TEST_CASE("a file knows whether it has changed since it was looked up") {
     });
 }
 
+TEST_CASE("a folder has changed once it gains a name") {
+    const auto memory = std::make_shared<Memory>();
+    memory->write("art/1.png", "");
+    const File inMemory("art", memory);
+    memory->write("art/1.png", "again");
+    CHECK(!inMemory.hasChanged());
+    memory->write("art/2.png", "");
+    CHECK(inMemory.hasChanged());
+
+    const Folder folder;
+    std::filesystem::last_write_time(folder / ".", {}); // so that the change shows, however coarse the disk's clock
+    const File onDisk(folder / ".");
+    folder.write("2.png", "");
+    CHECK(onDisk.hasChanged());
+}
+
 TEST_CASE("several threads read at once") {
     onEverySource([](const Fixture& fixture) {
         const std::string bytes = repeated("0123456789", 10'000);
