@@ -7,7 +7,8 @@
 #include "engine/load/xml/encoding.hpp"
 #include "engine/scene/domain.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 #include <algorithm>
 #include <charconv>
@@ -16,7 +17,10 @@ namespace sp::load {
 namespace {
 
 /// In the order of Input::Type, and then the one that is two events.
-constexpr std::array<std::string_view, 6> eventNames = {"move", "press", "release", "key", "keyup", "click"};
+constexpr std::array<std::string_view, 8> eventNames = {"move",  "press", "release", "key",
+                                                        "keyup", "wheel", "type",    "click"};
+constexpr std::size_t clickEvent = eventNames.size() - 1;
+static_assert(ordinal(Input::Type::Text) + 1 == clickEvent);
 
 /// A line that is right as far as it goes, but stops too soon.
 class Incomplete : public expr::Error {
@@ -27,16 +31,16 @@ public:
 /// The words of one line. Throws expr::Error.
 class Words {
 public:
-    explicit Words(std::string_view line) : rest_(trim(line.substr(0, line.find('#')))) {}
+    explicit Words(std::string_view line) { moveTo(line); }
 
     [[nodiscard]] bool empty() const { return rest_.empty(); }
 
     std::string_view next(std::string_view what) {
         if (empty())
             throw Incomplete(fmt::format("{} is missing", what));
-        std::string_view word = rest_.substr(0, rest_.find_first_of(" \t"));
+        std::string_view word = rest_.substr(0, rest_.find_first_of(" \t#"));
         word = word.substr(0, word.find("\u00a0"));
-        rest_ = trim(rest_.substr(word.size()));
+        moveTo(rest_.substr(word.size()));
         return word;
     }
 
@@ -51,12 +55,45 @@ public:
         return *value;
     }
 
-    /// For a word, the last one read, that is none of `names`.
+    /// A position in `names`.
     template <class Names>
-    [[noreturn]] void failUnknown(std::string_view what, std::string_view word, const Names& names) const {
-        const auto begins = [&](std::string_view name) { return equalIgnoringCase(name.substr(0, word.size()), word); };
-        fail(fmt::format("there is no {} {}{}", what, quote(word), Suggestion(word).considerAll(names).hint()),
-             std::ranges::any_of(names, begins));
+    std::size_t choice(std::string_view what, const Names& names) {
+        const std::string word = toLower(next(fmt::format("the {}", what)));
+        const auto found = std::ranges::find(names, word);
+        if (found == names.end())
+            failUnknown(what, word, names);
+        return static_cast<std::size_t>(found - names.begin());
+    }
+
+    Key key() {
+        const std::string_view word = next("the key");
+        const std::optional<Key> key = keyNamed(word);
+        if (!key)
+            failUnknown("key", word, keyNames());
+        return *key;
+    }
+
+    /// The left one, unless a name follows.
+    Button button() {
+        return empty() || isDigit(rest_.front()) ? Button::Left : static_cast<Button>(choice("button", buttonNames));
+    }
+
+    /// A JSON string.
+    std::string text() {
+        if (empty())
+            throw Incomplete("the text is missing");
+        if (!rest_.starts_with('"'))
+            throw expr::Error(R"(the text goes in straight double quotes, as in: type "Ann")");
+        std::size_t close = 1;
+        while (close < rest_.size() && rest_[close] != '"')
+            close += rest_[close] == '\\' ? 2U : 1U;
+        if (close >= rest_.size())
+            throw Incomplete("the text's quote is not closed");
+        const auto value = nlohmann::json::parse(rest_.substr(0, close + 1), nullptr, /*allow_exceptions=*/false);
+        if (!value.is_string())
+            throw expr::Error(R"(the text is not a JSON string; write \\ for a backslash and \t for a tab)");
+        moveTo(rest_.substr(close + 1));
+        return value.get<std::string>();
     }
 
     void finish() const {
@@ -65,6 +102,20 @@ public:
     }
 
 private:
+    /// A `#` between words starts a comment, which is as good as the end of the line.
+    void moveTo(std::string_view rest) {
+        rest = trim(rest);
+        rest_ = rest.starts_with('#') ? std::string_view() : rest;
+    }
+
+    /// For a word, the last one read, that is none of `names`.
+    template <class Names>
+    [[noreturn]] void failUnknown(std::string_view what, std::string_view word, const Names& names) const {
+        const auto begins = [&](std::string_view name) { return equalIgnoringCase(name.substr(0, word.size()), word); };
+        fail(fmt::format("there is no {} {}{}", what, quote(word), Suggestion(word).considerAll(names).hint()),
+             std::ranges::any_of(names, begins));
+    }
+
     [[noreturn]] void fail(const std::string& message, bool couldGoOn) const {
         if (couldGoOn && empty())
             throw Incomplete(message);
@@ -74,6 +125,36 @@ private:
     std::string_view rest_;
 };
 
+/// Reads what follows an event's name.
+void parseDetails(Words& words, Input& input) {
+    using enum Input::Type;
+    if (input.isKey()) {
+        input.key = words.key();
+    } else if (input.type == Text) {
+        input.text = words.text();
+    } else {
+        input.at.x = words.number("x");
+        input.at.y = words.number("y");
+        if (input.type == Wheel)
+            input.notches = words.number("the number of notches");
+        else if (input.type != Move)
+            input.button = words.button();
+    }
+}
+
+std::string formatDetails(const Input& input) {
+    if (input.isKey())
+        return std::string(name(input.key));
+    if (input.type == Input::Type::Text)
+        return nlohmann::json(input.text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+    std::string point = fmt::format("{} {}", input.at.x, input.at.y);
+    if (input.type == Input::Type::Wheel)
+        return fmt::format("{} {}", point, input.notches);
+    if (input.type == Input::Type::Move || input.button == Button::Left)
+        return point;
+    return fmt::format("{} {}", point, buttonNames[ordinal(input.button)]);
+}
+
 void parseLine(Words words, Script& script) {
     if (Words ahead = words; equalIgnoringCase(ahead.next("a word"), "seed")) {
         script.seed = parseSeed(ahead.next("the seed"));
@@ -81,26 +162,26 @@ void parseLine(Words words, Script& script) {
     }
     Input input;
     input.time = fromMilliseconds(words.number("the time", Domain::NotNegative));
-    const std::string event = toLower(words.next("the event"));
-    const auto known = std::ranges::find(eventNames, event);
-    if (known == eventNames.end())
-        words.failUnknown("event", event, eventNames);
-    const bool isClick = *known == eventNames.back();
-    input.type = isClick ? Input::Type::Press : static_cast<Input::Type>(known - eventNames.begin());
-    if (input.isKey()) {
-        const std::string_view code = words.next("the key");
-        const std::optional<Key> key = keyNamed(code);
-        if (!key)
-            words.failUnknown("key", code, keyNames());
-        input.key = *key;
-    } else {
-        input.at.x = words.number("x");
-        input.at.y = words.number("y");
-    }
+    const std::size_t event = words.choice("event", eventNames);
+    input.type = event == clickEvent ? Input::Type::Press : static_cast<Input::Type>(event);
+    parseDetails(words, input);
     words.finish();
     script.inputs.push_back(input);
-    if (isClick)
-        script.inputs.push_back({input.time, Input::Type::Release, {}, input.at});
+    if (event == clickEvent) {
+        input.type = Input::Type::Release;
+        script.inputs.push_back(input);
+    }
+}
+
+/// As decode(), but a character that is torn by the end of the file is dropped, which leaves its line cut short.
+std::optional<Flaw> decodeTorn(std::string& bytes) {
+    constexpr std::size_t longestCharacter = 4;
+    std::optional<Flaw> flaw = decode(bytes);
+    if (!flaw || flaw->offset == bytes.size() || bytes.size() - flaw->offset >= longestCharacter ||
+        bytes.ends_with('\n'))
+        return flaw;
+    bytes.resize(flaw->offset);
+    return std::nullopt;
 }
 
 } // namespace
@@ -115,7 +196,7 @@ Seed parseSeed(std::string_view word) {
 
 Script parseScript(const files::Path& file, std::string bytes) {
     Script script;
-    const std::optional<Flaw> flaw = decode(bytes);
+    const std::optional<Flaw> flaw = decodeTorn(bytes);
     Sources sources;
     const SourceFile& source = sources.add(file, std::move(bytes));
     if (flaw) {
@@ -143,10 +224,8 @@ Script parseScript(const files::Path& file, std::string bytes) {
 }
 
 std::string scriptLine(const Input& input) {
-    const std::string start =
-        formatNumber(toMilliseconds(input.time)) + ' ' + std::string(eventNames[ordinal(input.type)]);
-    return input.isKey() ? fmt::format("{} {}\n", start, name(input.key))
-                         : fmt::format("{} {} {}\n", start, input.at.x, input.at.y);
+    return fmt::format("{} {} {}\n", formatNumber(toMilliseconds(input.time)), eventNames[ordinal(input.type)],
+                       formatDetails(input));
 }
 
 } // namespace sp::load

@@ -4,17 +4,29 @@
 #include "engine/math/geometry.hpp"
 #include "engine/scene/keys.hpp"
 
+#include <array>
+#include <string>
+
 namespace sp {
+
+enum class Button : std::uint8_t { Left, Right, Middle };
+inline constexpr std::array<std::string_view, 3> buttonNames = {"left", "right", "middle"};
 
 /// Something that the player did. It is delivered at the first tick at or after its time.
 struct Input {
-    enum class Type : std::uint8_t { Move, Press, Release, KeyDown, KeyUp };
+    enum class Type : std::uint8_t { Move, Press, Release, KeyDown, KeyUp, Wheel, Text };
 
     Time time = 0;
     Type type = Type::Move;
     Key key{};
-    /// In scene coordinates.
+    /// For the pointer's events, in scene coordinates.
     Vec at{};
+    /// For Press and Release.
+    Button button = Button::Left;
+    /// For Wheel: positive is downwards.
+    double notches = 0;
+    /// For Text: what was typed or pasted, in UTF-8.
+    std::string text{};
 
     [[nodiscard]] bool isKey() const { return type == Type::KeyDown || type == Type::KeyUp; }
     bool operator==(const Input&) const = default;

@@ -161,6 +161,34 @@ TEST_CASE("an input file's events come in order of time, however it was saved or
     CHECK(!load::parseScript("input", "").seed);
 }
 
+TEST_CASE("an input file has other buttons, the wheel and typed text") {
+    using enum Input::Type;
+    const std::vector<Input> events = {
+        {.time = 500'000, .type = Press, .at = {120, 80}, .button = Button::Right},
+        {.time = 500'000, .type = Release, .at = {120, 80}, .button = Button::Right},
+        {.time = 550'000, .type = Press, .at = {1, 2}, .button = Button::Middle},
+        {.time = 560'000, .type = Release, .at = {1, 2}, .button = Button::Left},
+        {.time = 600'000, .type = Wheel, .at = {120, 80}, .notches = -0.1},
+        {.time = 700'000, .type = Text, .text = " Zoë #1\u00a0\"\\\n😀"},
+    };
+    CHECK(inputsOf(R"(500 click 120 80 right
+                      550 press 1 2 MIDDLE# a comment
+                      560 release 1 2 left
+                      600 wheel 120 80 -0.1
+                      700 type " Zoë #1\u00a0\"\\\n\ud83d\ude00" # "another")") == events);
+    std::string recording;
+    for (const Input& event : events)
+        recording += load::scriptLine(event);
+    CHECK(inputsOf(recording) == events);
+}
+
+TEST_CASE("any typed text reads back exactly") {
+    for (int byte = 0; byte < 0x80; ++byte) {
+        const Input typed{.type = Input::Type::Text, .text = std::string(2, static_cast<char>(byte))};
+        CHECK(inputsOf(load::scriptLine(typed)) == std::vector{typed});
+    }
+}
+
 TEST_CASE("a slip in an input file is an error at its line") {
     const std::map<std::string, std::string> slips = {
         {"500", "the event is missing"},
@@ -173,6 +201,15 @@ TEST_CASE("a slip in an input file is an error at its line") {
         {"5 click nan 1", "is not a number"},
         {"5 click 1 2 3", "one event a line"},
         {"5 key Spcae", "did you mean \"Space\""},
+        {"5 click 1 2 rihgt", "did you mean \"right\""},
+        {"5 move 1 2 right", "one event a line"},
+        {"5 wheel 1 2", "notches is missing"},
+        {"5 type Ann", "double quotes"},
+        {"5 type “Ann”", "straight double quotes"},
+        {"5 type \"Ann", "not closed"},
+        {R"(5 type "C:\dir")", "for a backslash"},
+        {R"(5 type "\ud800")", "not a JSON string"},
+        {R"(5 type "a" "b")", "one event a line"},
         {"seed -1", "whole number"},
         {"seed 18446744073709551616", "whole number"},
         {"5 key \xff", "UTF-8"},
@@ -183,7 +220,8 @@ TEST_CASE("a slip in an input file is an error at its line") {
 
 TEST_CASE("a recording that is torn anywhere keeps its whole lines, and has no error") {
     const std::string start = "seed 42\n";
-    const std::string recording = start + "500.5 press -1.5 2.5e-07\n600 keyup Space\n700 release 3 4\n";
+    const std::string recording = start + "500.5 press -1.5 2.5e-07\n600 keyup Space\n700 release 3 4 right\n"
+                                          "800 wheel 1 2 -3\n900 type \"Я \\\" 😀 #\"\n";
     for (std::size_t length = start.size(); length <= recording.size(); ++length) {
         const std::string torn = recording.substr(0, length);
         const load::Script script = load::parseScript("input", torn);
