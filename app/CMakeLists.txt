@@ -1,14 +1,14 @@
-add_part(io USES load PUBLIC sfml-graphics spdlog::spdlog PRIVATE PkgConfig::stb)
+add_part(io USES load PUBLIC spdlog::spdlog PRIVATE PkgConfig::stb)
 
-add_part(platform USES io PRIVATE OpenGL::GL X11::X11 X11::Xrandr)
+add_part(platform USES io PRIVATE OpenGL::GL X11::X11 X11::Xrandr X11::Xi)
 
-add_part(session USES platform sim PUBLIC sfml-audio)
+add_part(session USES io sim)
 
-add_part(ui USES session render PUBLIC PkgConfig::imgui PRIVATE OpenGL::GL)
+add_part(ui USES session platform gl PUBLIC PkgConfig::imgui PRIVATE PkgConfig::epoxy ${CMAKE_DL_LIBS})
 
-add_part(shell USES ui PRIVATE PkgConfig::sdl2)
+add_part(shell USES ui PUBLIC sfml-window PRIVATE PkgConfig::epoxy PkgConfig::sdl2)
 
-add_part(cli USES shell PRIVATE CLI11::CLI11)
+add_part(cli USES shell render PRIVATE CLI11::CLI11)
 set_source_files_properties(cli/command_line.cpp PROPERTIES COMPILE_DEFINITIONS
     "SCENE_PLAYER_VERSION=\"${PROJECT_VERSION}\"")
 

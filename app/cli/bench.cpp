@@ -1,6 +1,7 @@
 #include "app/cli/run.hpp"
 #include "app/platform/process.hpp"
 #include "app/shell/player.hpp"
+#include "app/shell/workers.hpp"
 #include "engine/base/text.hpp"
 
 #include <fmt/core.h>
@@ -13,10 +14,13 @@ constexpr unsigned warmUpFrames = 10;
 
 /// The `,"name":value` fields for frames: the window's own loop, one tick a frame.
 std::string timeFrames(const Run& run, unsigned frames) {
-    Workspace workspace(run.seed(), /*reloads=*/false);
-    workspace.prepare({run.inputs().begin(), run.inputs().end()}, {});
-    workspace.open(run.file());
-    Player player(workspace, {}, Stage::Pace::Unlimited);
+    Workers workers;
+    Project project({run.seed(), {run.inputs().begin(), run.inputs().end()}}, Clock::now, workers.executor());
+    project.open(run.file());
+    project.waitUntilOpen();
+    Player player(project, workers.wakeup(), {}, Window::Pace::Unlimited);
+    // The window draws no frame until the pictures have been decoded.
+    const auto pictures = picture::Cache::shared().get(run.library()->load(run.file()).scene->pictures());
     const auto turn = [&] {
         player.invalidate();
         player.turn(std::chrono::microseconds(tickLength));

@@ -1,11 +1,20 @@
 #include "app/cli/run.hpp"
+#include "app/io/output.hpp"
 #include "app/platform/bundled.hpp"
 #include "app/shell/player.hpp"
+#include "app/shell/workers.hpp"
 #include "engine/base/text.hpp"
 
 #include <random>
 
 namespace sp::app {
+namespace {
+
+/// A scene that loads within this time has its window open at the right size. For a slower one, the window opens first
+/// and shows the progress.
+constexpr std::chrono::milliseconds quickLoad{300};
+
+} // namespace
 
 bool play(const PlayOptions& options) {
     if (!options.record.empty() && equalIgnoringCase(options.record.extension().string(), ".xml"))
@@ -15,20 +24,22 @@ bool play(const PlayOptions& options) {
     load::Script script = readScript(options.run.input);
     // A recording without a seed replays as it does in `trace`. Other seeds are short enough to type.
     const Seed picked = options.run.input.empty() ? std::random_device{}() % 1'000'000 : 1;
-    // A single frame has nothing to reload, and the kernel takes 15 ms to give up a watch.
-    Workspace workspace(options.run.seed.value_or(script.seed.value_or(picked)), options.exitAfter != 0);
-    workspace.prepare(std::move(script.inputs), options.record);
     requireDisplay();
+    Workers workers;
+    Project project({options.run.seed.value_or(script.seed.value_or(picked)), std::move(script.inputs), options.record},
+                    Clock::now, workers.executor());
     if (!options.run.scene.empty()) {
-        const std::filesystem::path file = orBundled(options.run.scene);
-        workspace.open(file);
+        const files::File file(orBundled(options.run.scene));
+        project.open(file.path());
         // An author can mend a broken scene with the window open; a script or a mistyped name is told at once.
-        std::error_code missing;
-        if (workspace.hasErrors() && (options.exitAfter || !std::filesystem::is_regular_file(file, missing)))
+        const bool staysOpen = !options.exitAfter && file.version().status.kind == files::Status::Kind::Regular;
+        project.waitUntilOpen(staysOpen ? std::optional(quickLoad) : std::nullopt);
+        if (project.hasRecordingFailed() || (project.hasFailedLoad() && !staysOpen))
             return false;
+        SceneView::prefetch(project); // so that pictures are decoded while the window opens
     }
-    Player(workspace, options).run();
-    return !workspace.hasErrors();
+    Player(project, workers.wakeup(), options).run();
+    return !project.hasErrors();
 }
 
 } // namespace sp::app

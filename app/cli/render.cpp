@@ -2,7 +2,7 @@
 #include "app/io/output.hpp"
 #include "app/io/overwrite.hpp"
 #include "app/io/png.hpp"
-#include "app/platform/desktop.hpp"
+#include "app/platform/display.hpp"
 #include "engine/render/renderer.hpp"
 
 namespace sp::app {

@@ -6,6 +6,8 @@ namespace sp::app {
 struct Size {
     unsigned width;
     unsigned height;
+
+    bool operator==(const Size&) const = default;
 };
 
 } // namespace sp::app

@@ -19,10 +19,6 @@ fs::path scenesFolder() {
 
 } // namespace
 
-fs::path dataFolder() {
-    return files::native(files::dataFolder());
-}
-
 std::vector<fs::path> bundledScenes() {
     std::vector<fs::path> scenes;
     std::error_code missing;

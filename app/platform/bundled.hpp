@@ -5,9 +5,6 @@
 
 namespace sp::app {
 
-/// The folder with `scenes/` and `assets/`.
-std::filesystem::path dataFolder();
-
 std::vector<std::filesystem::path> bundledScenes();
 
 /// `file`, or the bundled scene of that name if it is a bare name and there is no such file here.

@@ -8,7 +8,6 @@
 // What the player needs of the operating system beyond standard C++. Implemented for Linux.
 namespace sp::app {
 
-std::filesystem::path ownExecutable();
 /// What is allocated now.
 std::size_t heapBytes();
 double peakResidentMegabytes();

@@ -1,14 +1,22 @@
 #pragma once
 
 #include <chrono>
+#include <functional>
 
 namespace sp::app {
 
 /// The wall clock, which the engine never sees.
 using Clock = std::chrono::steady_clock;
 
+/// How a session learns the time. The window passes Clock::now, and tests a clock of their own.
+using TimeSource = std::function<Clock::time_point()>;
+
+inline double inMilliseconds(Clock::duration duration) {
+    return std::chrono::duration<double, std::milli>(duration).count();
+}
+
 inline double millisecondsSince(Clock::time_point start) {
-    return std::chrono::duration<double, std::milli>(Clock::now() - start).count();
+    return inMilliseconds(Clock::now() - start);
 }
 
 } // namespace sp::app

@@ -1,44 +1,98 @@
 #include "app/session/recorder.hpp"
 
+#include "app/io/output.hpp"
+#include "app/io/overwrite.hpp"
 #include "engine/base/text.hpp"
-#include "engine/files/file.hpp"
+#include "engine/files/native.hpp"
 #include "engine/load/script.hpp"
 
+#include <fmt/core.h>
+#include <spdlog/spdlog.h>
+
 #include <algorithm>
+#include <string>
+#include <vector>
 
 namespace sp::app {
+namespace fs = std::filesystem;
+namespace {
 
-Recorder::Recorder(std::filesystem::path path, Seed seed, std::span<const Input> inputs) : path_(std::move(path)) {
+std::string contentsOf(const files::File& file) {
+    try {
+        return file.read();
+    } catch (const files::FileError& error) {
+        throw Failure(fmt::format("cannot write {}: {}", quotePath(files::native(file.path())), error.what()));
+    }
+}
+
+/// `run.input` becomes `run-1.input`, or the next number that is free.
+void setAside(const fs::path& file) {
+    fs::path aside;
+    std::error_code problem;
+    for (int number = 1; aside.empty() || fs::exists(fs::symlink_status(aside, problem)); ++number)
+        aside = file.parent_path() / fmt::format("{}-{}{}", file.stem().string(), number, file.extension().string());
+    fs::rename(file, aside, problem);
+    if (problem)
+        throw Failure(fmt::format("cannot keep the older {}: {}", quotePath(file), problem.message()));
+    spdlog::info("the older recording is kept as {}", quotePath(aside));
+}
+
+std::string withLastEventsUndone(std::string_view text, std::size_t count) {
+    std::vector<std::string_view> lines;
+    for (std::string_view rest = text; !rest.empty(); rest.remove_prefix(lines.back().size()))
+        lines.push_back(rest.substr(0, std::min(rest.find('\n'), rest.size() - 1) + 1));
+    const auto isEvent = [](std::string_view line) { return isDigit(line.front()); };
+    auto standing = std::ranges::count_if(lines, isEvent) - static_cast<std::ptrdiff_t>(count);
+    std::string undone;
+    for (const std::string_view line : lines)
+        undone.append(isEvent(line) && standing-- <= 0 ? "# undone: " : "").append(line);
+    return undone;
+}
+
+} // namespace
+
+Recorder::Recorder(fs::path path, Seed seed, std::span<const Input> inputs) : path_(std::move(path)), written_(path_) {
     std::string text = "seed " + std::to_string(seed) + '\n';
     for (const Input& input : inputs)
         text += load::scriptLine(input);
-    replace(text);
+    PendingFile pending(path_);
+    const bool holdsSomething = written_.exists() && written_.version().status.size > 0;
+    if (holdsSomething && !holdsInput(path_))
+        throw Failure(fmt::format("cannot write {}: it is not a recording, and would be lost", quotePath(path_)));
+    pending.fill(text);
+    if (holdsSomething)
+        setAside(files::native(written_.identity()));
+    pending.commit();
+    written_ = files::File(path_);
 }
 
+/// The file is opened anew for each event: one that stayed open would go on taking them after it was deleted.
 void Recorder::add(const Input& input) {
-    write(file_.get(), load::scriptLine(input), quotePath(path_));
+    requireUntouched();
+    try {
+        write(openForWriting(path_, "ae").get(), load::scriptLine(input), quotePath(path_));
+    } catch (const Failure&) {
+        std::error_code unwritable;
+        fs::resize_file(path_, written_.version().status.size, unwritable); // a full disk takes part of a line
+        throw;
+    }
+    written_ = files::File(path_);
 }
 
 void Recorder::undo(std::size_t count) {
     if (count == 0)
         return;
-    const std::string old = files::File(path_).read();
-    std::vector<std::string_view> lines;
-    for (std::string_view rest = old; !rest.empty(); rest.remove_prefix(lines.back().size()))
-        lines.push_back(rest.substr(0, std::min(rest.find('\n'), rest.size() - 1) + 1));
-    const auto isEvent = [](std::string_view line) { return isDigit(line.front()); };
-    auto standing = std::ranges::count_if(lines, isEvent) - static_cast<std::ptrdiff_t>(count);
-    std::string text;
-    for (const std::string_view line : lines)
-        text.append(isEvent(line) && standing-- <= 0 ? "# undone: " : "").append(line);
-    replace(text);
+    requireUntouched();
+    PendingFile pending(path_);
+    pending.fill(withLastEventsUndone(contentsOf(written_), count));
+    pending.commit();
+    written_ = files::File(path_);
 }
 
-void Recorder::replace(std::string_view text) {
-    PendingFile pending(path_);
-    pending.fill(text);
-    pending.commit();
-    file_ = openForWriting(path_, "ae");
+void Recorder::requireUntouched() const {
+    if (written_.hasChanged())
+        throw Failure(quotePath(path_) + (files::File(path_).exists() ? " has been changed by another program"
+                                                                      : " has been moved or deleted"));
 }
 
 } // namespace sp::app

@@ -1,16 +1,20 @@
 #pragma once
 
-#include "app/io/output.hpp"
+#include "engine/files/file.hpp"
 #include "engine/math/random.hpp"
 #include "engine/scene/input.hpp"
 
+#include <filesystem>
 #include <span>
+#include <string_view>
 
 namespace sp::app {
 
-/// Writes input as it happens, so that a killed player loses none. Everything throws Failure if it cannot write.
+/// Writes input as it happens, so that a killed player loses none. It writes only to a file that is as it left it.
+/// Everything throws Failure otherwise, or if it cannot write; the file then still ends in a whole line.
 class Recorder {
 public:
+    /// An older recording at `path` is kept under another name. Any other file there is refused, unless it is empty.
     Recorder(std::filesystem::path path, Seed seed, std::span<const Input> inputs);
 
     void add(const Input& input);
@@ -18,10 +22,11 @@ public:
     void undo(std::size_t count);
 
 private:
-    void replace(std::string_view text);
+    void requireUntouched() const;
 
     std::filesystem::path path_;
-    File file_;
+    /// As it was last written.
+    files::File written_;
 };
 
 } // namespace sp::app

@@ -1,80 +1,78 @@
 #include "app/session/timeline.hpp"
 
+#include <utility>
+
 namespace sp::app {
 namespace {
 
-/// As many saved moments as fit in about 256 MB.
-std::size_t mostSaved(const Scene& scene) {
-    const std::size_t bytes = 600 * scene.objects.size() + sizeof(double) * scene.variableSlots + 1;
-    return std::min<std::size_t>(256 * limits::mebibyte / bytes, 128);
-}
-
-/// Ten copies' worth, so that a large scene in which little happens does not spend its time being saved.
+/// About ten copies' worth, so that a large scene in which little happens does not spend its time being saved.
 Clock::duration workWorthSaving(const Scene& scene) {
     return std::chrono::microseconds(4 * scene.objects.size());
 }
 
 } // namespace
 
-Timeline::Timeline(Starter starter, std::vector<Input> inputs)
-    : starter_(std::move(starter)), game_(starter_()), inputs_(std::move(inputs)),
-      // A large world takes a frame or two to copy, so it is saved less often.
-      spacing_(std::max(1000 * millisecond, static_cast<Time>(game_.world().scene().objects.size()) * 100)) {}
+Timeline::Timeline(RunDefinition run, std::shared_ptr<load::Library> library, TimeSource now, SavedMoments saved)
+    : run_(std::move(run)), now_(std::move(now)), scenes_(std::make_shared<VisitedScenes>(std::move(library))),
+      game_(newGame()), saved_(std::move(saved)) {}
 
-void Timeline::replace(Starter starter) {
-    const Time furthest = furthest_;
-    saved_.clear();
-    *this = Timeline(std::move(starter), std::move(inputs_));
-    furthest_ = furthest;
+Game Timeline::newGame() const {
+    return {scenes_->visit(run_.file).scene, run_.seed,
+            [scenes = scenes_](const files::Path& file) -> const Loaded& { return scenes->visit(file); }};
+}
+
+void Timeline::goBackTo(Time time) {
+    const Game* const nearest = saved_.nearest(time);
+    game_ = nearest != nullptr ? *nearest : newGame();
+    isLive_ = false;
+}
+
+void Timeline::reload(std::shared_ptr<load::Library> library) {
+    const std::size_t before = scenes_->visits().size();
+    scenes_->switchTo(std::move(library));
+    if (const std::size_t unchanged = scenes_->visits().size(); unchanged < before) {
+        saved_.dropBeyondVisits(unchanged);
+        goBackTo(game_.now());
+    }
+}
+
+void Timeline::restart() {
+    *this = Timeline({run_.file, run_.seed}, scenes_->library(), now_);
 }
 
 bool Timeline::reach(Time time, Clock::time_point deadline, Journal* journal) {
     const Time target = tickAtOrAfter(time);
-    const auto later = std::ranges::upper_bound(saved_, target, {}, &Game::now);
-    const Game* const nearest = later == saved_.begin() ? nullptr : &*std::prev(later);
-    // Without a journal nobody is listening, so a leap ahead misses nothing.
-    if (target < game_.now() || (journal == nullptr && nearest != nullptr && nearest->now() > game_.now())) {
-        game_ = nearest != nullptr ? *nearest : starter_();
-        isLive_ = false;
-    }
-    for (Clock::time_point last = Clock::now(); game_.now() < target;) {
-        game_.advance(std::min(target, game_.nextWork(inputs_)), inputs_, journal);
+    const Game* const nearest = saved_.nearest(target);
+    // Without a journal nobody is listening, so a leap ahead to a saved moment misses nothing.
+    if (target < game_.now() || (journal == nullptr && nearest != nullptr && nearest->now() > game_.now()))
+        goBackTo(target);
+    for (Clock::time_point last = now_(); game_.now() < target;) {
+        game_.advance(std::min(target, game_.nextWork(run_.inputs)), run_.inputs, journal);
         furthest_ = std::max(furthest_, game_.now());
-        const Clock::time_point now = Clock::now();
+        const Clock::time_point now = now_();
         unsavedWork_ += now - std::exchange(last, now);
-        if (game_.now() >= (saved_.empty() ? 0 : saved_.back().now()) + spacing_ &&
-            unsavedWork_ >= workWorthSaving(game_.world().scene()))
-            save();
+        if (saved_.isDue(game_) && unsavedWork_ >= workWorthSaving(game_.world().scene())) {
+            saved_.save(game_, scenes_->visits().size());
+            unsavedWork_ = {};
+        }
         if (now >= deadline)
             break;
     }
     return game_.now() == target;
 }
 
-void Timeline::save() {
-    unsavedWork_ = {};
-    const std::size_t most = mostSaved(game_.world().scene());
-    if (saved_.size() >= most) {
-        bool drops = false;
-        std::erase_if(saved_, [&](const Game&) { return drops = !drops; });
-        spacing_ = std::min(2 * spacing_, std::max(game_.now(), spacing_));
-    }
-    if (most > 0)
-        saved_.push_back(game_);
-}
-
 std::size_t Timeline::takeOver() {
     if (std::exchange(isLive_, true))
         return 0;
-    const Time now = game_.now();
-    furthest_ = now;
-    std::erase_if(saved_, [&](const Game& game) { return game.now() > now; });
-    return std::erase_if(inputs_, [&](const Input& input) { return input.time > now; });
+    furthest_ = game_.now();
+    saved_.dropAfter(furthest_);
+    return std::erase_if(run_.inputs, [&](const Input& input) { return input.time > furthest_; });
 }
 
 const Input& Timeline::add(Input input) {
+    SP_ASSERT(isLive_);
     input.time = game_.now() + tickLength;
-    return inputs_.emplace_back(input);
+    return run_.inputs.emplace_back(std::move(input));
 }
 
 } // namespace sp::app

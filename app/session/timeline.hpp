@@ -1,48 +1,66 @@
 #pragma once
 
 #include "app/session/clock.hpp"
-#include "engine/sim/game.hpp"
+#include "app/session/saved_moments.hpp"
+#include "app/session/visited_scenes.hpp"
 
 namespace sp::app {
+
+/// What fixes a run.
+struct RunDefinition {
+    files::Path file;
+    Seed seed = 1;
+    std::vector<Input> inputs{};
+};
 
 /// A run in which any moment can be reached: its input, and some saved moments to replay from.
 class Timeline {
 public:
-    using Starter = std::function<Game()>;
+    /// The run's file loads in `library`, here and in reload().
+    Timeline(RunDefinition run, std::shared_ptr<load::Library> library, TimeSource now,
+             SavedMoments saved = SavedMoments());
 
-    Timeline(Starter starter, std::vector<Input> inputs);
-
-    /// Starts again with another game, keeping the input and the length of the run.
-    void replace(Starter starter);
+    /// Takes its scenes from another library, keeping the input and the length of the run. The game goes back to the
+    /// latest saved moment that no changed scene has had a part in.
+    void reload(std::shared_ptr<load::Library> library);
+    /// Goes back to the start, with no input.
+    void restart();
 
     /// Moves towards the first tick at or after `time`, forwards or backwards. False if `deadline` came first.
     bool reach(Time time, Clock::time_point deadline, Journal* journal = nullptr);
 
+    /// Whether takeOver() has been called since the game last went back.
+    [[nodiscard]] bool isLive() const { return isLive_; }
     /// Whether input from a file, or from before a rewind, is still to come.
-    [[nodiscard]] bool isReplaying() const { return !isLive_ && !inputs_.empty() && inputs_.back().time > game_.now(); }
+    [[nodiscard]] bool isReplaying() const {
+        return !isLive_ && !run_.inputs.empty() && run_.inputs.back().time > game_.now();
+    }
     /// Drops that input, and with it the future that was. Returns how many events that is.
     std::size_t takeOver();
     /// Adds an event for the next tick, after takeOver().
     const Input& add(Input input);
 
+    [[nodiscard]] const RunDefinition& run() const { return run_; }
     [[nodiscard]] const Game& game() const { return game_; }
-    [[nodiscard]] const std::vector<Input>& inputs() const { return inputs_; }
+    [[nodiscard]] const VisitedScenes& scenes() const { return *scenes_; }
+    [[nodiscard]] const SavedMoments& saved() const { return saved_; }
     /// Up to the latest moment that has been reached, or that there is input for.
     [[nodiscard]] Time length() const {
-        return std::max(furthest_, isReplaying() ? tickAtOrAfter(inputs_.back().time) : 0);
+        return std::max(furthest_, isReplaying() ? tickAtOrAfter(run_.inputs.back().time) : 0);
     }
 
 private:
-    void save();
+    [[nodiscard]] Game newGame() const;
+    void goBackTo(Time time);
 
-    Starter starter_;
+    RunDefinition run_;
+    TimeSource now_;
+    /// Shared with every copy of the game, so that a saved moment finds its next scenes in the latest library.
+    std::shared_ptr<VisitedScenes> scenes_;
     Game game_;
-    std::vector<Input> inputs_;
+    SavedMoments saved_;
     bool isLive_ = false;
     Time furthest_ = 0;
-    /// In order of time. When there are too many, every other one goes and the spacing doubles.
-    std::vector<Game> saved_;
-    Time spacing_;
     Clock::duration unsavedWork_{};
 };
 

@@ -1,183 +1,199 @@
 #include "app/shell/player.hpp"
 
+#include <array>
 #include <thread>
+#include <utility>
 
 namespace sp::app {
 namespace {
 
-using std::chrono::duration_cast;
 using std::chrono::microseconds;
 
-constexpr Size welcomeSize{900, 600};
-/// A turn that comes later than planned makes up this much at most. The rest was a stall, and is dropped.
-constexpr std::chrono::milliseconds longestDelay{250};
-/// After this many turns with no event and nothing to draw, timers are served at half the frame rate, as waking is most
-/// of their cost.
-constexpr unsigned turnsBeforeDozing = 30;
-
-Size sizeOf(const Playback* playback) {
-    return playback == nullptr ? welcomeSize : Size{playback->firstScene().width, playback->firstScene().height};
+Vec sizeOf(const Session* session) {
+    constexpr Vec welcomeSize{900, 600};
+    if (session == nullptr)
+        return welcomeSize;
+    return {static_cast<double>(session->firstScene().width), static_cast<double>(session->firstScene().height)};
 }
 
-std::string titleOf(const Playback* playback) {
-    return playback == nullptr ? "scene-player" : playback->world().scene().title;
+std::string titleOf(const Session* session) {
+    return session == nullptr ? "scene-player" : session->world().scene().title;
+}
+
+std::optional<Clock::time_point> earliest(std::initializer_list<std::optional<Clock::time_point>> times) {
+    std::optional<Clock::time_point> first;
+    for (const std::optional<Clock::time_point>& time : times)
+        first = time && (!first || time < first) ? time : first;
+    return first;
 }
 
 } // namespace
 
-Player::Player(Workspace& workspace, const WindowOptions& options, Stage::Pace pace)
-    : workspace_(workspace), exitAfter_(options.exitAfter.value_or(never)),
-      stage_(options.size.value_or(sizeOf(workspace.playback())), options.size.has_value(),
-             titleOf(workspace.playback()), pace),
-      overlay_(workspace) {
+Player::Player(Project& project, const Wakeup& wakeup, const WindowOptions& options, Window::Pace pace)
+    : project_(project), wakeup_(wakeup), exitAfter_(options.exitAfter.value_or(never)),
+      window_(sizeOf(project.session()), options.size, titleOf(project.session()), pace),
+      pacer_(window_.frameInterval(), Clock::now()), view_(wakeup), overlay_(project, window_.scale()) {
+    // A single frame has nothing to reload, and the kernel takes 15 ms to give up a watch.
+    if (exitAfter_ != 0 && pace == Window::Pace::Monitor)
+        liveReload_.emplace();
     if (options.fullscreen)
-        stage_.toggleFullscreen();
+        window_.toggleFullscreen();
 }
 
 void Player::run() {
     const Clock::time_point opened = Clock::now();
-    Clock::time_point last = opened;
-    std::optional<Clock::duration> planned = Clock::duration::zero();
-    while (isOpen_) {
-        const Clock::time_point now = Clock::now();
-        const Clock::duration elapsed = planned ? std::min(now - last, *planned + longestDelay) : now - last;
-        last = now;
-        turn(elapsed);
-        if (std::exchange(skipsTime_, false))
-            last = Clock::now();
-
-        const Playback* const playback = workspace_.playback();
-        const Time shown =
-            playback != nullptr ? shownTime_ : duration_cast<microseconds>(Clock::now() - opened).count();
-        if (shown >= exitAfter_ || !isOpen_)
+    pacer_.dropTimeUpTo(opened);
+    for (Clock::duration slept{};;) {
+        const Clock::time_point began = Clock::now();
+        turn(pacer_.beginTurn(began, std::exchange(slept, {})));
+        if (std::exchange(dropsTime_, false))
+            pacer_.dropTimeUpTo(Clock::now());
+        if (!isOpen_ || hasReachedEnd(opened))
             return;
-        planned = timeToSleep();
-        if (playback == nullptr && exitAfter_ < never)
-            planned =
-                std::min<Clock::duration>(microseconds(exitAfter_ - shown), planned.value_or(Clock::duration::max()));
-        if (!planned)
-            stage_.desktop().wait(std::nullopt, workspace_.watcher());
-        else if (now + *planned > nextFrame_)
-            stage_.desktop().wait(std::chrono::ceil<microseconds>(now + *planned - Clock::now()), workspace_.watcher());
-        // A pointer can report a thousand times a second; that is no reason to draw so often.
-        std::this_thread::sleep_until(nextFrame_);
+
+        const bool endsByWallClock = project_.session() == nullptr && exitAfter_ < never;
+        const Pacer::Sleep sleep = pacer_.planSleep(
+            Clock::now(), earliest({nextWork(began), endsByWallClock ? std::optional(opened + microseconds(exitAfter_))
+                                                                     : std::nullopt}));
+        if (sleep.wakeable > Clock::duration::zero() && !window_.native().hasEvents()) {
+            const std::array handles = {window_.native().handle(), wakeup_.handle(),
+                                        liveReload_ ? liveReload_->handle() : -1};
+            slept = sleepUntilReady(handles, std::chrono::ceil<microseconds>(sleep.wakeable));
+        }
+        std::this_thread::sleep_until(sleep.notBefore);
     }
+}
+
+bool Player::hasReachedEnd(Clock::time_point opened) const {
+    const Session* const session = project_.session();
+    if (session == nullptr)
+        return exitAfter_ < never && Clock::now() >= opened + microseconds(exitAfter_);
+    return (window_.isVisible() ? view_.shownTime() : session->transport().time) >= exitAfter_;
 }
 
 void Player::turn(Clock::duration elapsed) {
     const Clock::time_point began = Clock::now();
-    nextFrame_ = began + stage_.frameInterval();
-    // Time passes first, so that input that ends a long sleep belongs to now.
-    if (Playback* const playback = workspace_.playback())
-        playback->update(elapsed, exitAfter_);
+    wakeup_.take();
+    overlay_.update(began, view_.progress());
+    // Time passes first, so that input that ends a long sleep belongs to now. None passes in a scene that is still
+    // waiting for its pictures.
+    if (Session* const session = project_.session())
+        session->update(view_.progress().isComplete() ? elapsed : Clock::duration::zero(), exitAfter_);
     stats_.updateMilliseconds = millisecondsSince(began);
 
-    quietTurns_ = std::min(quietTurns_ + 1, turnsBeforeDozing);
-    if (stage_.desktop().hasEvents()) {
-        quietTurns_ = 0;
-        for (sf::Event event{}; stage_.window().pollEvent(event);)
-            handle(event);
-    }
-    if (pointerMoved_)
-        sendPointer(Input::Type::Move);
-    if (const auto files = stage_.desktop().takeDrop())
-        handleDrop(*files);
-    if (stage_.desktop().takeExposure())
-        invalidate();
-    if (workspace_.update())
-        framesOwed_ = Overlay::framesToSettle;
-    followScene();
-    stage_.fit(overlay_.windowFor(stage_.shrunkToMonitor(sizeOf(workspace_.playback()))));
-
+    followProject();
+    takeEvents();
+    followProject();
     if (needsFrame())
-        draw();
+        perform(drawFrame());
+    playSound();
     updateCursor();
-    for (const Action action : overlay_.takeActions())
-        perform(action);
+    if (liveReload_)
+        liveReload_->update(project_, began);
 }
 
-void Player::followScene() {
-    const Playback* const playback = workspace_.playback();
-    const std::shared_ptr<const Scene> scene = playback != nullptr ? playback->world().sharedScene() : nullptr;
-    if (scene == shownScene_)
-        return;
-    shownScene_ = scene;
-    stage_.setTitle(titleOf(playback));
-    framesOwed_ = Overlay::framesToSettle;
-    skipsTime_ = true;
+void Player::takeEvents() {
+    const std::vector<Event> events = window_.native().takeEvents();
+    for (auto event = events.begin(); event != events.end(); ++event) {
+        const auto isMove = [&](auto at) {
+            return at != events.end() && std::holds_alternative<event::PointerMove>(*at);
+        };
+        if (!isMove(event) || !isMove(std::next(event))) // of several moves in one turn, only the last would be seen
+            handle(*event);
+    }
+}
+
+void Player::followProject() {
+    if (project_.update())
+        overlay_.invalidate();
+    if (view_.follow(project_)) {
+        window_.setTitle(titleOf(project_.session()));
+        if (view_.progress().isComplete())
+            project_.notePicturesDecoded();
+        invalidate();
+        dropsTime_ = true;
+        cursorTime_.reset();
+    }
+    overlay_.update(Clock::now(), view_.progress());
+    window_.fit(overlay_.windowFor(window_.sizeFor(sizeOf(project_.session()))));
+    window_.native().setTakesText(overlay_.isInspecting() || project_.interests().takesText);
+    if (Session* const session = project_.session())
+        session->logTransitions(overlay_.isInspecting());
+}
+
+void Player::playSound() {
+    Session* const session = project_.session();
+    if (session == nullptr)
+        speaker_.play({.cues = {}, .loops = {}, .levels = {}, .isInterrupted = true}, Clock::now());
+    else if (!session->transport().seekTarget)
+        speaker_.play(session->takeSounds(), Clock::now());
+}
+
+/// While pictures are decoded or a run is replayed, the last frame stays up until there is progress to show. A hidden
+/// window is not drawn at all: it would cost as much as ever, and some drivers hold its swap for a second.
+bool Player::isDrawable() const {
+    const Session* const session = project_.session();
+    const bool isWaiting = !view_.progress().isComplete() || (session != nullptr && session->transport().seekTarget);
+    return window_.isVisible() && (!isWaiting || overlay_.showsProgress());
 }
 
 bool Player::needsFrame() const {
-    const Playback* const playback = workspace_.playback();
-    if (framesOwed_ > 0 || overlay_.isAnimating())
-        return true;
-    if (playback == nullptr || playback->time() == shownTime_)
+    const Session* const session = project_.session();
+    if (!isDrawable())
         return false;
-    return playback->time() < shownTime_ || playback->world().lastVisibleChange() > shownTime_ ||
-           playback->time() >= std::min(renderer_.nextFrameChange(), exitAfter_);
+    if (framesOwed_ > 0 || overlay_.nextFrame().value_or(Clock::time_point::max()) <= Clock::now())
+        return true;
+    return session != nullptr && view_.isStale(*session, exitAfter_);
 }
 
-sp::draw::Letterbox Player::letterbox(const Scene& scene) {
-    const sf::Vector2u size = stage_.window().getSize();
-    return {scene, overlay_.roomForScene({static_cast<double>(size.x), static_cast<double>(size.y)})};
+std::optional<draw::Letterbox> Player::letterbox() const {
+    if (project_.session() == nullptr)
+        return std::nullopt;
+    return draw::Letterbox(project_.session()->world().scene(), overlay_.roomForScene(window_.size()));
 }
 
-void Player::draw() {
+Actions Player::drawFrame() {
     const Clock::time_point began = Clock::now();
-    quietTurns_ = 0;
-    sf::RenderWindow& window = stage_.window();
-    overlay_.prepare();
-    framesOwed_ = overlay_.isVisible() ? std::max(framesOwed_ - 1, 0) : 0;
-    if (std::exchange(wasResized_, false))
-        invalidate(); // Mesa's back buffer takes the new size only after a frame
-    sp::draw::Letterbox box;
-    if (const Playback* const playback = workspace_.playback()) {
-        box = letterbox(playback->world().scene());
-        shownTime_ = playback->time();
-        renderer_.compose(playback->world(), shownTime_, box);
-        stats_.composeMilliseconds = millisecondsSince(began);
-        stats_.drawCalls = renderer_.drawCalls();
-        renderer_.draw({window.getSize().x, window.getSize().y});
-    } else {
-        window.clear();
-    }
-    if (overlay_.draw(window, box, stats_))
-        framesOwed_ = Overlay::framesToSettle;
-    window.display();
+    pacer_.noteActivity();
+    framesOwed_ = std::max(framesOwed_ - 1, 0);
+    const draw::Letterbox box = letterbox().value_or(draw::Letterbox());
+    overlay_.prepareFrame();
+    view_.draw(project_.session(), box, window_.size(), stats_);
+    Actions actions = overlay_.draw(window_.size(), box, stats_);
+    window_.present();
     stats_.frameMilliseconds = millisecondsSince(began);
+    return actions;
 }
 
 void Player::updateCursor() {
-    const Playback* const playback = workspace_.playback();
-    const Time now = playback != nullptr ? playback->world().now() : 0;
-    if (std::exchange(cursorTime_, now) == now && !cursorIsStale_)
+    const Session* const session = project_.session();
+    const Time now = session != nullptr ? session->world().now() : 0;
+    if (std::exchange(cursorTime_, now) == now)
         return;
-    cursorIsStale_ = false;
-    bool showsHand = false;
-    if (playback != nullptr && pointer_ && !overlay_.covers(*pointer_)) {
-        const World& world = playback->world();
-        const sp::draw::Letterbox box = letterbox(world.scene());
-        const ObjectId object = box.holds(*pointer_) ? world.topmostAt(box.toScene(*pointer_), pressTags) : none;
-        showsHand = object != none && world.scene().kindOf(object).cursor == Cursor::Hand;
+    const std::optional<Vec> pointer = mapper_.pointer();
+    const std::optional<draw::Letterbox> box = letterbox();
+    CursorStyle style = CursorStyle::Arrow;
+    if (box && pointer && box->holds(*pointer) && !overlay_.covers(*pointer) && view_.progress().isComplete()) {
+        const World& world = session->world();
+        const ObjectId object = world.topmostAt(box->toScene(*pointer), pressTags);
+        if (object != none && world.scene().kindOf(object).cursor == Cursor::Hand)
+            style = CursorStyle::Hand;
     }
-    stage_.showHand(showsHand);
+    window_.native().setCursor(style);
 }
 
-/// Counted from the start of the turn; nothing if only an event can wake the player.
-std::optional<Clock::duration> Player::timeToSleep() {
-    const Playback* const playback = workspace_.playback();
-    if (needsFrame() ||
-        (playback != nullptr && !playback->isPaused() && playback->world().lastVisibleChange() > shownTime_))
-        return Clock::duration::zero();
-    std::optional<Clock::duration> sleep;
-    if (playback != nullptr)
-        sleep = playback->timeUntilWork(std::min(renderer_.nextFrameChange(), exitAfter_));
-    for (const std::optional<Clock::time_point>& check : {workspace_.nextCheck(), overlay_.nextCheck()}) {
-        if (check)
-            sleep = std::min(sleep.value_or(Clock::duration::max()), *check - Clock::now());
-    }
-    const Clock::duration least = stage_.frameInterval() * (quietTurns_ == turnsBeforeDozing ? 2 : 0);
-    return sleep ? std::max(*sleep, least) : sleep;
+/// Nothing if only an event can bring any.
+std::optional<Clock::time_point> Player::nextWork(Clock::time_point turnBegan) const {
+    const Session* const session = project_.session();
+    std::optional<Clock::duration> untilScene;
+    if (session != nullptr && (view_.progress().isComplete() || session->transport().seekTarget))
+        untilScene =
+            session->timeUntilWork(std::min(window_.isVisible() ? view_.nextChange(*session) : never, exitAfter_));
+    return earliest({needsFrame() ? std::optional(turnBegan) : std::nullopt,
+                     untilScene ? std::optional(turnBegan + *untilScene) : std::nullopt,
+                     isDrawable() ? overlay_.nextFrame() : std::nullopt,
+                     window_.isVisible() ? overlay_.whenProgressShows() : std::nullopt, project_.nextCheck(),
+                     speaker_.nextCheck(), liveReload_ ? liveReload_->nextCheck() : std::nullopt});
 }
 
 } // namespace sp::app

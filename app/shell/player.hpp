@@ -1,18 +1,22 @@
 #pragma once
 
-#include "app/session/workspace.hpp"
-#include "app/shell/stage.hpp"
+#include "app/shell/input_mapper.hpp"
+#include "app/shell/live_reload.hpp"
+#include "app/shell/options.hpp"
+#include "app/shell/pacer.hpp"
+#include "app/shell/scene_view.hpp"
+#include "app/shell/speaker.hpp"
+#include "app/shell/window.hpp"
 #include "app/ui/overlay.hpp"
-#include "engine/gl/renderer.hpp"
-
-#include <bitset>
 
 namespace sp::app {
 
-/// The window's loop: it takes events, lets time pass, draws if anything has changed, and sleeps for as long as it may.
+/// The window's loop: it lets time pass, takes events, draws if anything has changed, and sleeps for as long as it may.
 class Player {
 public:
-    Player(Workspace& workspace, const WindowOptions& options, Stage::Pace pace = Stage::Pace::Monitor);
+    /// `wakeup` is the one that the project's background jobs signal.
+    Player(Project& project, const Wakeup& wakeup, const WindowOptions& options,
+           Window::Pace pace = Window::Pace::Monitor);
 
     /// Until the window is closed.
     void run();
@@ -25,51 +29,47 @@ public:
 
 private:
     // player.cpp
-    void followScene();
+    void takeEvents();
+    void followProject();
+    void playSound();
+    [[nodiscard]] bool isDrawable() const;
     [[nodiscard]] bool needsFrame() const;
-    void draw();
+    Actions drawFrame();
     void updateCursor();
-    [[nodiscard]] std::optional<Clock::duration> timeToSleep();
-    [[nodiscard]] sp::draw::Letterbox letterbox(const Scene& scene);
+    [[nodiscard]] bool hasReachedEnd(Clock::time_point opened) const;
+    [[nodiscard]] std::optional<Clock::time_point> nextWork(Clock::time_point turnBegan) const;
+    [[nodiscard]] std::optional<draw::Letterbox> letterbox() const;
 
-    // controls.cpp
-    void handle(const sf::Event& event);
-    void releaseKeys();
-    void handleKey(const sf::Event::KeyEvent& key, bool isDown);
-    void handleButton(const sf::Event::MouseButtonEvent& button, bool isDown);
-    void sendPointer(Input::Type type);
-    void handleDrop(const std::vector<std::filesystem::path>& files);
-    void perform(Action action);
-    void control(Playback& playback, Action action);
-    void saveScreenshot(const Playback& playback);
+    // perform.cpp
+    void perform(const Actions& actions);
+    void perform(Operation operation);
+    void perform(const Input& input);
+    void perform(const action::Scrub& scrub);
+    void perform(const action::Open& open);
+    void perform(const action::Pick& pick);
+    void handle(const Event& event);
+    void changeSpeed(Session& session, int doublings);
+    void saveScreenshot(const Session& session);
 
-    Workspace& workspace_;
+    Project& project_;
+    const Wakeup& wakeup_;
     Time exitAfter_;
-    Stage stage_;
-    gl::Renderer renderer_;
+    std::optional<LiveReload> liveReload_;
+    Window window_;
+    Pacer pacer_;
+    SceneView view_;
     Overlay overlay_;
+    InputMapper mapper_;
+    Speaker speaker_;
     bool isOpen_ = true;
 
-    /// The scene that the window was last titled for.
-    std::shared_ptr<const Scene> shownScene_;
-    Time shownTime_ = -1;
-    /// Frames to draw although the scene has not changed; the panels take a few to settle.
+    /// Frames to draw although neither the scene nor the panels have changed.
     int framesOwed_ = 1;
-    bool wasResized_ = false;
-    unsigned quietTurns_ = 0;
-    Clock::time_point nextFrame_;
-    FrameStats stats_;
-
-    /// In window pixels; nothing while it is outside.
-    std::optional<Vec> pointer_;
-    bool pointerMoved_ = false;
-    bool sceneHasButton_ = false;
-    std::bitset<sf::Keyboard::KeyCount> keysDown_;
-    std::bitset<sf::Keyboard::KeyCount> sceneHasKey_;
-    bool cursorIsStale_ = false;
-    Time cursorTime_ = 0;
     /// Something took long that is not the scene's to catch up on.
-    bool skipsTime_ = true;
+    bool dropsTime_ = true;
+    /// The tick for which the cursor was chosen; nothing if an event has come since.
+    std::optional<Time> cursorTime_;
+    FrameStats stats_;
 };
 
 } // namespace sp::app

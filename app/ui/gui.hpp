@@ -1,57 +1,45 @@
 #pragma once
 
+#include "app/platform/event.hpp"
 #include "app/session/clock.hpp"
 
-#include <SFML/Graphics/RenderTarget.hpp>
-#include <SFML/Graphics/Texture.hpp>
-#include <SFML/Window/Event.hpp>
 #include <imgui.h>
 
 #include <deque>
-#include <string_view>
 
 namespace sp::app {
 
-namespace ink {
-inline constexpr ImU32 accent = IM_COL32(240, 184, 88, 255);
-inline constexpr ImU32 error = IM_COL32(255, 118, 108, 255);
-inline constexpr ImU32 good = IM_COL32(110, 214, 160, 255);
-inline constexpr ImU32 cool = IM_COL32(112, 180, 255, 255);
-inline constexpr ImU32 plain = IM_COL32(228, 230, 238, 255);
-inline constexpr ImU32 faint = IM_COL32(146, 152, 172, 255);
-} // namespace ink
-
-/// Dear ImGui on SFML.
+/// Dear ImGui, fed with our events and drawn by its own OpenGL back end. What differs between its versions is here.
+/// It needs a current OpenGL context for as long as it lives.
 class Gui {
 public:
-    Gui();
+    /// Panels are laid out in points, each of which is `scale` pixels.
+    explicit Gui(double scale);
     Gui(const Gui&) = delete;
     Gui& operator=(const Gui&) = delete;
     ~Gui();
 
-    void handle(const sf::Event& event) { events_.push_back(event); }
-    /// ImGui samples its input once a frame, so a quick click or key takes two.
+    void handle(const Event& event) { events_.push_back(event); }
+    /// Drops the events in hand, and lets go of every key and button: their releases will not come here.
+    void releaseAll() { events_ = {event::Blur{}}; }
+    /// ImGui samples its input once a frame, so a quick click or key takes several.
     [[nodiscard]] bool hasEvents() const { return !events_.empty(); }
 
-    void begin(sf::Vector2u size);
-    void end(sf::RenderTarget& target);
+    /// `window` is in pixels.
+    void begin(Vec window, Clock::time_point now);
+    static void end();
 
-    static ImTextureID idOf(const sf::Texture& texture);
+    static ImTextureID idOf(unsigned glTexture);
 
 private:
-    ImGuiContext* context_;
-    sf::Texture font_;
-    std::deque<sf::Event> events_;
-    Clock::time_point lastFrame_ = Clock::now();
-    std::vector<sf::Vertex> vertices_;
+    void applyEvents();
+    [[nodiscard]] ImVec2 inPoints(Vec pixel) const;
+
+    double scale_;
+    ImGuiContext* context_ = nullptr;
+    std::deque<Event> events_;
+    ImVec2 pointer_{-FLT_MAX, -FLT_MAX};
+    Clock::time_point lastFrame_;
 };
-
-/// Users' text goes through these, never through a format string or a label, where `%` and `##` mean something.
-void text(std::string_view words, ImU32 color = ink::plain);
-void wrappedText(std::string_view words, ImU32 color = ink::plain);
-void heading(std::string_view words, ImU32 color = ink::plain);
-
-/// Begins a window with no frame whose `anchor` (0 to 1 on each axis) lies at `position`. A size of 0 fits the content.
-void beginPanel(const char* name, ImVec2 position, ImVec2 anchor, ImVec2 size, ImGuiWindowFlags flags = 0);
 
 } // namespace sp::app

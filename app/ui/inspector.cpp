@@ -1,6 +1,5 @@
 #include "app/ui/inspector.hpp"
 
-#include "app/ui/panels.hpp"
 #include "engine/base/text.hpp"
 
 #include <fmt/core.h>
@@ -89,22 +88,21 @@ void Inspector::pick(const World& world, Vec point) {
     scrollsToPicked_ = true;
 }
 
-void Inspector::draw(const Playback& playback, const FrameStats& stats, sf::FloatRect area,
-                     const sp::draw::Letterbox& box) {
-    const World& world = playback.world();
+void Inspector::draw(const Session& session, const FrameStats& stats, PanelArea area, const draw::Letterbox& box) {
+    const World& world = session.world();
     follow(world);
     drawOutlines(world, box, picked_, showsOutlines_);
 
     ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, 0);
-    beginPanel("inspector", {area.left, area.top}, {0, 0}, {area.width, area.height});
+    beginPanel("inspector", area.corner, {0, 0}, area.size);
     ImGui::PopStyleVar();
     heading("Inspector");
     ImGui::SameLine(ImGui::GetContentRegionMax().x - 86);
     ImGui::Checkbox("Outlines", &showsOutlines_);
-    wrappedText(fmt::format("{}   {}   {}", clockText(playback.time()), counted(names_.size(), "object"),
+    wrappedText(fmt::format("{}   {}   {}", clockText(session.transport().time), counted(names_.size(), "object"),
                             counted(stats.drawCalls, "draw call")),
                 ink::faint);
-    wrappedText(fmt::format("tick {:.3f} ms   frame {:.1f} ms", playback.tickMilliseconds(), stats.frameMilliseconds),
+    wrappedText(fmt::format("tick {:.3f} ms   frame {:.1f} ms", session.tickMilliseconds(), stats.frameMilliseconds),
                 ink::faint);
 
     ImGui::SetNextItemWidth(-1);
@@ -114,7 +112,7 @@ void Inspector::draw(const Playback& playback, const FrameStats& stats, sf::Floa
     }
     const float rows =
         static_cast<float>(std::max<std::size_t>(names_.size(), 3)) * ImGui::GetTextLineHeightWithSpacing();
-    drawList(world, std::min(rows + 2 * listPadding, area.height * 0.24F));
+    drawList(world, std::min(rows + 2 * listPadding, area.size.y * 0.24F));
 
     if (ImGui::BeginTabBar("pages")) {
         if (ImGui::BeginTabItem("Object")) {
@@ -130,7 +128,7 @@ void Inspector::draw(const Playback& playback, const FrameStats& stats, sf::Floa
             ImGui::EndTabItem();
         }
         if (ImGui::BeginTabItem("Transitions")) {
-            drawLog(playback);
+            drawLog(session);
             ImGui::EndTabItem();
         }
         ImGui::EndTabBar();
@@ -159,10 +157,10 @@ void Inspector::drawList(const World& world, float height) {
     ImGui::EndChild();
 }
 
-void Inspector::drawLog(const Playback& playback) {
+void Inspector::drawLog(const Session& session) {
     ImGui::Checkbox("Only the picked object", &logsOnlyPicked_);
     std::vector<const Transition*> shown;
-    for (const Transition& transition : playback.transitions()) {
+    for (const Transition& transition : session.transitions()) {
         if (!logsOnlyPicked_ || transition.object == picked_)
             shown.push_back(&transition);
     }

@@ -1,23 +1,16 @@
 #pragma once
 
-#include "app/session/playback.hpp"
-#include "app/ui/gui.hpp"
+#include "app/session/session.hpp"
+#include "app/ui/frame_stats.hpp"
+#include "app/ui/widgets.hpp"
 #include "engine/draw/letterbox.hpp"
 
 namespace sp::app {
 
-/// What the last frame cost.
-struct FrameStats {
-    double updateMilliseconds = 0;
-    double composeMilliseconds = 0;
-    double frameMilliseconds = 0;
-    std::size_t drawCalls = 0;
-};
-
 /// A look inside the running scene.
 class Inspector {
 public:
-    void draw(const Playback& playback, const FrameStats& stats, sf::FloatRect area, const sp::draw::Letterbox& box);
+    void draw(const Session& session, const FrameStats& stats, PanelArea area, const draw::Letterbox& box);
     /// Picks the topmost object at this point of the scene, or the next one down if that is picked already.
     void pick(const World& world, Vec point);
 
@@ -25,7 +18,7 @@ private:
     void follow(const World& world);
     void search();
     void drawList(const World& world, float height);
-    void drawLog(const Playback& playback);
+    void drawLog(const Session& session);
 
     std::shared_ptr<const Scene> scene_;
     std::vector<std::string> names_;
@@ -41,6 +34,6 @@ private:
 void drawDetails(const World& world, ObjectId object);
 
 /// Click areas, pivots and spin circles, over the scene.
-void drawOutlines(const World& world, const sp::draw::Letterbox& box, ObjectId picked, bool all);
+void drawOutlines(const World& world, const draw::Letterbox& box, ObjectId picked, bool all);
 
 } // namespace sp::app

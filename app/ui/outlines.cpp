@@ -6,12 +6,13 @@ namespace {
 /// More would hide the scene, and take long to draw.
 constexpr std::size_t mostOutlines = 1000;
 
-void drawOutline(const World& world, const sp::draw::Letterbox& box, ObjectId object, ImU32 color, float thickness) {
+void drawOutline(const World& world, const draw::Letterbox& box, ObjectId object, ImU32 color, float thickness) {
     ImDrawList& canvas = *ImGui::GetBackgroundDrawList();
     const auto onScreen = [&](Vec point) {
         const Vec pixel = box.toPixel(point) + Vec{0.5, 0.5}; // a thin line is sharp on a pixel's centre
+        const double scale = ImGui::GetIO().DisplayFramebufferScale.x;
         const auto bounded = [](double value) { return std::abs(value) < 1e6 ? static_cast<float>(value) : 1e6F; };
-        return ImVec2(bounded(pixel.x), bounded(pixel.y));
+        return ImVec2(bounded(pixel.x / scale), bounded(pixel.y / scale));
     };
     const Transform transform = world.placement(object).transform;
     const Quad area = corners(transform, world.look(object).size);
@@ -38,7 +39,7 @@ void drawOutline(const World& world, const sp::draw::Letterbox& box, ObjectId ob
 
 } // namespace
 
-void drawOutlines(const World& world, const sp::draw::Letterbox& box, ObjectId picked, bool all) {
+void drawOutlines(const World& world, const draw::Letterbox& box, ObjectId picked, bool all) {
     std::size_t drawn = 0;
     for (ObjectId object{0}; all && object < world.scene().objects.size() && drawn < mostOutlines; ++object) {
         const bool takesPointer = world.listens(object, pointerTags);

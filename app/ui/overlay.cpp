@@ -1,133 +1,176 @@
 #include "app/ui/overlay.hpp"
 
+#include "app/ui/panels.hpp"
+#include "app/ui/time_bar.hpp"
+#include "engine/base/text.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
 namespace sp::app {
 namespace {
 
-constexpr unsigned inspectorWidth = 360;
-constexpr unsigned leastInspectorHeight = 520;
+constexpr double inspectorWidth = 360;
+constexpr double leastInspectorHeight = 520;
 /// How often the panels show the time while the scene itself needs no frames.
 constexpr std::chrono::milliseconds clockInterval{100};
 constexpr std::chrono::milliseconds noticeTime{2000};
+/// A load that is over sooner shows no notice, which would only flicker.
+constexpr std::chrono::milliseconds quickLoad{200};
+
+bool hasPause(const Actions& actions) {
+    return std::ranges::any_of(actions, [](const Action& action) {
+        return std::holds_alternative<Operation>(action) && std::get<Operation>(action) == Operation::Pause;
+    });
+}
 
 } // namespace
 
-void Overlay::toggle(Action panel) {
-    if (panel == Action::Help)
-        showsHelp_ = !showsHelp_;
-    else if (panel == Action::TimeBar)
-        pinsTimeBar_ = !pinsTimeBar_;
-    else
-        inspector_ = inspector_ ? std::nullopt : std::optional(Inspector());
-    if (Playback* const playback = workspace_.playback())
-        playback->logTransitions(inspector_.has_value());
+void Overlay::toggleInspector() {
+    inspector_ = inspector_ ? std::nullopt : std::optional(Inspector());
 }
 
 void Overlay::announce(std::string words) {
     notice_ = std::move(words);
-    noticeUntil_ = Clock::now() + noticeTime;
+    noticeUntil_ = now_ + noticeTime;
 }
 
 void Overlay::pick(Vec point) {
-    if (inspector_ && workspace_.playback() != nullptr)
-        inspector_->pick(workspace_.playback()->world(), point);
+    if (inspector_ && project_.session() != nullptr)
+        inspector_->pick(project_.session()->world(), point);
 }
 
-void Overlay::handle(const sf::Event& event) {
-    (gui_ ? *gui_ : gui_.emplace()).handle(event);
+void Overlay::handle(const Event& event) {
+    if (isVisible())
+        gui().handle(event);
+    else if (gui_)
+        gui_->releaseAll();
+}
+
+void Overlay::update(Clock::time_point now, picture::Progress pictures) {
+    now_ = now;
+    pictures_ = pictures;
+    const Session* const session = project_.session();
+    if (project_.loading() || !pictures.isComplete() || (session != nullptr && session->transport().seekTarget))
+        busySince_ = busySince_.value_or(project_.loading() ? project_.loading()->since : now);
+    else if (std::exchange(busySince_, std::nullopt))
+        invalidate();
+    if (!notice_.empty() && now >= noticeUntil_) {
+        notice_.clear();
+        invalidate();
+    }
+}
+
+Gui& Overlay::gui() {
+    return gui_ ? *gui_ : gui_.emplace(scale_);
 }
 
 bool Overlay::showsTimeBar() const {
-    const Playback* const playback = workspace_.playback();
-    return playback != nullptr && (pinsTimeBar_ || playback->isPaused());
+    const Session* const session = project_.session();
+    return session != nullptr && (pinsTimeBar_ || session->transport().isPaused);
+}
+
+std::optional<Clock::time_point> Overlay::whenProgressShows() const {
+    return busySince_ && now_ < *busySince_ + quickLoad ? std::optional(*busySince_ + quickLoad) : std::nullopt;
 }
 
 bool Overlay::isVisible() const {
-    const Playback* const playback = workspace_.playback();
-    return playback == nullptr || showsHelp_ || inspector_ || showsTimeBar() || !notice_.empty() ||
-           workspace_.errorsToShow() != nullptr || playback->destination();
+    const Session* const session = project_.session();
+    return session == nullptr || showsHelp_ || inspector_ || showsTimeBar() || showsProgress() || !notice_.empty() ||
+           project_.errorsToShow() != nullptr;
 }
 
-bool Overlay::isAnimating() const {
-    const Playback* const playback = workspace_.playback();
-    return (playback != nullptr && playback->destination()) || (welcome_ && welcome_->isLoading()) ||
-           (isVisible() && gui_ && gui_->hasEvents()) || Clock::now() >= nextCheck().value_or(Clock::time_point::max());
-}
-
-std::optional<Clock::time_point> Overlay::nextCheck() const {
-    const Playback* const playback = workspace_.playback();
-    if (playback != nullptr && !playback->isPaused() && (inspector_ || pinsTimeBar_))
+std::optional<Clock::time_point> Overlay::nextFrame() const {
+    const Session* const session = project_.session();
+    const bool isVisibleNow = isVisible();
+    if (isVisibleNow != wasDrawn_ || (isVisibleNow && (framesOwed_ > 0 || (gui_ && gui_->hasEvents()))) ||
+        (welcome_ && welcome_->isLoading()))
+        return now_;
+    if (showsProgress() || (session != nullptr && !session->transport().isPaused && (inspector_ || pinsTimeBar_)))
         return lastDrawn_ + clockInterval;
     return notice_.empty() ? std::nullopt : std::optional(noticeUntil_);
 }
 
-Size Overlay::windowFor(Size scene) const {
+Vec Overlay::windowFor(Vec scene) const {
     if (isInspecting())
-        scene = {scene.width + inspectorWidth, std::max(scene.height, leastInspectorHeight)};
-    return {scene.width, scene.height + (showsTimeBar() ? timeBarHeight : 0)};
+        scene = {scene.x + std::round(inspectorWidth * scale_), std::max(scene.y, leastInspectorHeight * scale_)};
+    return {scene.x, scene.y + (showsTimeBar() ? std::round(timeBarHeight * scale_) : 0)};
 }
 
 Vec Overlay::roomForScene(Vec window) const {
-    return {window.x - (isInspecting() ? std::min<double>(inspectorWidth, std::floor(window.x * 0.75)) : 0),
-            std::max(window.y - (showsTimeBar() ? timeBarHeight : 0), 1.0)};
+    return {window.x -
+                (isInspecting() ? std::min(std::round(inspectorWidth * scale_), std::floor(window.x * 0.75)) : 0),
+            std::max(window.y - (showsTimeBar() ? std::round(timeBarHeight * scale_) : 0), 1.0)};
+}
+
+ImVec2 Overlay::inPoints(Vec pixel) const {
+    return {static_cast<float>(pixel.x / scale_), static_cast<float>(pixel.y / scale_)};
 }
 
 bool Overlay::covers(Vec pixel) const {
-    return std::ranges::any_of(covered_, [&](const sf::FloatRect& panel) {
-        return panel.contains(static_cast<float>(pixel.x), static_cast<float>(pixel.y));
-    });
+    return std::ranges::any_of(covered_, [&](const PanelArea& panel) { return panel.holds(inPoints(pixel)); });
 }
 
-void Overlay::prepare() {
-    if (Clock::now() >= noticeUntil_)
-        notice_.clear();
-    if (workspace_.playback() != nullptr)
+void Overlay::prepareFrame() {
+    if (project_.session() != nullptr)
         welcome_.reset();
-    else if (!welcome_)
-        welcome_.emplace();
-    else if (welcome_->isLoading())
+    else if (welcome_ && welcome_->isLoading())
         welcome_->previewNext();
+    else if (!welcome_ && !project_.loading())
+        welcome_.emplace();
 }
 
-bool Overlay::draw(sf::RenderTarget& target, const sp::draw::Letterbox& box, const FrameStats& stats) {
+Actions Overlay::draw(Vec window, const draw::Letterbox& box, const FrameStats& stats) {
     covered_.clear();
-    if (!isVisible())
-        return false;
-    Gui& gui = gui_ ? *gui_ : gui_.emplace();
-    lastDrawn_ = Clock::now();
-    const bool hadEvents = gui.hasEvents();
-    gui.begin(target.getSize());
-    drawPanels({static_cast<double>(target.getSize().x), static_cast<double>(target.getSize().y)}, box, stats);
-    gui.end(target);
-    if (chosen_)
-        workspace_.open(*std::exchange(chosen_, std::nullopt));
-    return hadEvents;
+    const bool hasAppeared = !std::exchange(wasDrawn_, isVisible());
+    if (!wasDrawn_)
+        return {};
+    lastDrawn_ = now_;
+    framesOwed_ = hasAppeared || gui().hasEvents() ? framesToSettle : std::max(framesOwed_ - 1, 0);
+    gui().begin(window, now_);
+
+    Actions actions;
+    const ImVec2 whole = inPoints(window);
+    const ImVec2 room = inPoints(roomForScene(window));
+    const Session* const session = project_.session();
+    if (welcome_)
+        welcome_->draw(room, actions);
+    if (session != nullptr && inspector_)
+        inspector_->draw(*session, stats, {{room.x, 0}, {whole.x - room.x, room.y}}, box);
+    if (session != nullptr && showsTimeBar()) {
+        drawTimeBar(*session, {whole.x, room.y}, actions);
+        pinsTimeBar_ |= hasPause(actions); // its own Play button must not take it from under the pointer
+    }
+    if (const Diagnostics* const errors = project_.errorsToShow())
+        covered_.push_back(drawErrors(project_, *errors, room, actions));
+    if (showsHelp_)
+        covered_.push_back(drawHelp(project_.interests(), room));
+    drawStatus(room);
+    Gui::end();
+    return actions;
 }
 
-void Overlay::drawPanels(Vec window, const sp::draw::Letterbox& box, const FrameStats& stats) {
-    const Vec free = roomForScene(window);
-    const ImVec2 room{static_cast<float>(free.x), static_cast<float>(free.y)};
-    Playback* const playback = workspace_.playback();
-    if (welcome_)
-        chosen_ = welcome_->draw(room);
-    if (playback != nullptr && inspector_) {
-        playback->logTransitions(true);
-        const sf::Rect<double> area(free.x, 0, window.x - free.x, free.y);
-        inspector_->draw(*playback, stats, sf::FloatRect(area), box);
+void Overlay::drawStatus(ImVec2 room) const {
+    const auto share = [](auto part, auto whole) {
+        return static_cast<double>(part) / std::max(static_cast<double>(whole), 1.0);
+    };
+    const Session* const session = project_.session();
+    if (!showsProgress()) {
+        if (!notice_.empty())
+            drawNotice(notice_, {}, room);
+    } else if (const std::optional<Project::Loading> loading = project_.loading()) {
+        const double seconds = inMilliseconds(now_ - loading->since) / 1000;
+        drawNotice(fmt::format("Loading {}: {:.1f} s", printable(loading->file.name(), 60), seconds), {}, room);
+    } else if (const std::optional<Time> target = session != nullptr ? session->transport().seekTarget : std::nullopt) {
+        const Time reached = session->transport().time;
+        drawNotice("Replaying " + clockText(reached) + " of " + clockText(*target), share(reached, *target), room);
+    } else {
+        drawNotice(fmt::format("Loading pictures: {} of {}", pictures_.done, pictures_.total),
+                   share(pictures_.done, pictures_.total), room);
     }
-    if (playback != nullptr && showsTimeBar()) {
-        drawTimeBar(*playback, {static_cast<float>(window.x), room.y}, actions_);
-        // Its own Play button must not take it from under the pointer.
-        pinsTimeBar_ |= std::ranges::count(actions_, Action::Pause) > 0;
-    }
-    if (const Diagnostics* const errors = workspace_.errorsToShow())
-        covered_.push_back(drawErrors(workspace_, *errors, room, actions_));
-    if (showsHelp_)
-        covered_.push_back(drawHelp(room));
-    if (playback != nullptr && playback->destination())
-        drawNotice("Replaying " + clockText(playback->time()) + " of " + clockText(playback->destination().value_or(0)),
-                   room);
-    else if (!notice_.empty())
-        drawNotice(notice_, room);
 }
 
 } // namespace sp::app

@@ -1,63 +1,79 @@
 #pragma once
 
-#include "app/io/size.hpp"
+#include "app/session/project.hpp"
+#include "app/ui/actions.hpp"
+#include "app/ui/gui.hpp"
 #include "app/ui/inspector.hpp"
-#include "app/ui/panels.hpp"
 #include "app/ui/welcome.hpp"
+#include "engine/picture/progress.hpp"
 
 namespace sp::app {
 
-/// Everything in the window that is not the scene. While none of it shows, it costs nothing: not even its font is read.
+/// Everything in the window that is not the scene. It reads the project, and changes it only by returning actions.
+/// While none of it shows, it costs nothing: not even its font is read. Sizes and points here are in pixels.
 class Overlay {
 public:
-    /// ImGui sizes a panel in one frame, places it in the next, and shows what a click did in the one after.
-    static constexpr int framesToSettle = 3;
+    /// The panels are drawn `scale` times their plain size.
+    Overlay(const Project& project, double scale) : project_(project), scale_(scale) {}
 
-    explicit Overlay(Workspace& workspace) : workspace_(workspace) {}
-
-    /// Help, TimeBar or Inspector.
-    void toggle(Action panel);
+    void toggleHelp() { showsHelp_ = !showsHelp_; }
+    void toggleTimeBar() { pinsTimeBar_ = !pinsTimeBar_; }
+    void toggleInspector();
     /// Shows a line for a moment.
     void announce(std::string words);
     void pick(Vec point);
-    void handle(const sf::Event& event);
+    void handle(const Event& event);
+    /// What it shows may have changed.
+    void invalidate() { framesOwed_ = framesToSettle; }
 
-    /// Call before the scene is drawn.
-    void prepare();
-    /// True if what the author did in it calls for more frames.
-    bool draw(sf::RenderTarget& target, const sp::draw::Letterbox& box, const FrameStats& stats);
-    std::vector<Action> takeActions() { return std::exchange(actions_, {}); }
+    /// Call at each turn of the loop, before anything below. `pictures` is how many of the scene's have been decoded.
+    void update(Clock::time_point now, picture::Progress pictures);
+    /// Call before the scene is drawn, as it may draw to a target of its own.
+    void prepareFrame();
+    Actions draw(Vec window, const draw::Letterbox& box, const FrameStats& stats);
 
     [[nodiscard]] bool isVisible() const;
-    [[nodiscard]] bool isInspecting() const { return inspector_ && workspace_.playback() != nullptr; }
-    /// Whether it needs a frame now, although no event has come.
-    [[nodiscard]] bool isAnimating() const;
-    /// When a notice is due to go, or a clock to be drawn again.
-    [[nodiscard]] std::optional<Clock::time_point> nextCheck() const;
+    [[nodiscard]] bool isInspecting() const { return inspector_ && project_.session() != nullptr; }
+    /// When it next needs a frame, if no event comes. The time may have passed.
+    [[nodiscard]] std::optional<Clock::time_point> nextFrame() const;
+    /// Whether a load, a replay or the decoding of pictures has gone on for long enough that its progress is shown.
+    [[nodiscard]] bool showsProgress() const { return busySince_ && !whenProgressShows(); }
+    /// Nothing unless that is still to come.
+    [[nodiscard]] std::optional<Clock::time_point> whenProgressShows() const;
     [[nodiscard]] bool wantsKeys() const { return isInspecting() && gui_ && ImGui::GetIO().WantTextInput; }
     /// The size at which the docked panels leave the scene its own.
-    [[nodiscard]] Size windowFor(Size scene) const;
+    [[nodiscard]] Vec windowFor(Vec scene) const;
     /// The window less the docked panels.
     [[nodiscard]] Vec roomForScene(Vec window) const;
     /// Whether a floating panel is at this pixel.
     [[nodiscard]] bool covers(Vec pixel) const;
 
 private:
-    [[nodiscard]] bool showsTimeBar() const;
-    void drawPanels(Vec window, const sp::draw::Letterbox& box, const FrameStats& stats);
+    /// ImGui sizes a panel in one frame, places it in the next, and shows what a click did in the one after.
+    static constexpr int framesToSettle = 3;
 
-    Workspace& workspace_;
+    [[nodiscard]] bool showsTimeBar() const;
+    [[nodiscard]] ImVec2 inPoints(Vec pixel) const;
+    Gui& gui();
+    void drawStatus(ImVec2 room) const;
+
+    const Project& project_;
+    double scale_;
     std::optional<Gui> gui_;
     std::optional<Welcome> welcome_;
     std::optional<Inspector> inspector_;
     bool showsHelp_ = false;
     bool pinsTimeBar_ = false;
     std::string notice_;
+    Clock::time_point now_;
+    picture::Progress pictures_;
+    std::optional<Clock::time_point> busySince_;
     Clock::time_point noticeUntil_;
     Clock::time_point lastDrawn_;
-    std::vector<sf::FloatRect> covered_;
-    std::vector<Action> actions_;
-    std::optional<std::filesystem::path> chosen_;
+    /// Whether the last frame had any of it, and how many more the latest change needs.
+    bool wasDrawn_ = false;
+    int framesOwed_ = 0;
+    std::vector<PanelArea> covered_;
 };
 
 } // namespace sp::app

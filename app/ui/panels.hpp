@@ -1,26 +1,16 @@
 #pragma once
 
-#include "app/session/workspace.hpp"
+#include "app/session/project.hpp"
 #include "app/ui/actions.hpp"
-#include "app/ui/gui.hpp"
+#include "app/ui/widgets.hpp"
 
-// The panels that keep nothing from one frame to the next. `room` is the part of the window that they share with the
-// scene, and their buttons add to `actions`.
+// The panels that float over the scene. `room` is the part of the window that they share with it.
 namespace sp::app {
 
-inline constexpr unsigned timeBarHeight = 74;
-
-/// Each returns the rectangle that it covers.
-sf::FloatRect drawErrors(const Workspace& workspace, const Diagnostics& errors, ImVec2 room,
-                         std::vector<Action>& actions);
-sf::FloatRect drawHelp(ImVec2 room);
-/// Below `room`.
-void drawTimeBar(Playback& playback, ImVec2 room, std::vector<Action>& actions);
-void drawNotice(std::string_view words, ImVec2 room);
-
-/// `1 error`, `2 errors`
-std::string counted(std::size_t count, std::string_view noun);
-/// `1:02.35`
-std::string clockText(Time time);
+/// These two return what they cover.
+PanelArea drawErrors(const Project& project, const Diagnostics& errors, ImVec2 room, Actions& actions);
+PanelArea drawHelp(const SceneInterests& interests, ImVec2 room);
+/// With a bar, if there is a `progress` from 0 to 1.
+void drawNotice(std::string_view words, std::optional<double> progress, ImVec2 room);
 
 } // namespace sp::app

@@ -1,13 +1,30 @@
 #include "app/ui/welcome.hpp"
 
 #include "app/platform/bundled.hpp"
+#include "app/ui/gui.hpp"
 #include "engine/base/text.hpp"
 #include "engine/gl/renderer.hpp"
 #include "engine/load/library.hpp"
 #include "engine/sim/game.hpp"
 
+#include <epoxy/gl.h>
+
+#include <algorithm>
+#include <cmath>
+
 namespace sp::app {
 namespace {
+
+GLuint upload(const Image& image) {
+    GLuint texture = 0;
+    glGenTextures(1, &texture);
+    glBindTexture(GL_TEXTURE_2D, texture);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, static_cast<GLsizei>(image.width()), static_cast<GLsizei>(image.height()),
+                 0, GL_RGBA, GL_UNSIGNED_BYTE, image.bytes());
+    glGenerateMipmap(GL_TEXTURE_2D);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
+    return texture;
+}
 
 void centre(float width) {
     ImGui::SetCursorPosX((ImGui::GetWindowWidth() - width) / 2);
@@ -41,7 +58,12 @@ void drawInvitation(float height) {
 
 Welcome::Welcome() {
     for (const std::filesystem::path& file : bundledScenes())
-        cards_.push_back({file, file.stem().string(), {}});
+        cards_.push_back({file, file.stem().string()});
+}
+
+Welcome::~Welcome() {
+    for (const Card& card : cards_)
+        glDeleteTextures(1, &card.preview);
 }
 
 void Welcome::previewNext() {
@@ -54,14 +76,14 @@ void Welcome::previewNext() {
     Game game(scene, 1, load::finderFor(library));
     game.advance(moment);
     card.title = printable(scene->title, 60);
-    const Image image = gl::Renderer().capture(game.world(), moment);
-    card.picture.create(image.width(), image.height());
-    card.picture.update(image.bytes());
-    card.picture.setSmooth(true);
-    card.picture.generateMipmap();
+    constexpr Index width = 512;
+    const Image image = gl::Renderer().capture(
+        game.world(), moment, Extent{width, std::clamp(width * scene->height / scene->width, Index{1}, 4 * width)});
+    card.aspect = static_cast<float>(image.height()) / width;
+    card.preview = upload(image);
 }
 
-std::optional<std::filesystem::path> Welcome::draw(ImVec2 room) {
+void Welcome::draw(ImVec2 room, Actions& actions) const {
     constexpr float gap = 14;
     ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, 0);
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {28, 28});
@@ -74,15 +96,13 @@ std::optional<std::filesystem::path> Welcome::draw(ImVec2 room) {
     const float width = ImGui::GetContentRegionAvail().x;
     const auto columns = static_cast<std::size_t>(std::clamp((width + gap) / 165, 1.0F, 5.0F));
     const float cardWidth = std::max((width + gap) / static_cast<float>(columns) - gap, 1.0F);
-    std::optional<std::filesystem::path> chosen;
     for (std::size_t i = 0; i < cards_.size(); ++i) {
         if (i % columns != 0)
             ImGui::SameLine(0, gap);
         if (drawCard(cards_[i], std::floor(cardWidth)))
-            chosen = cards_[i].file;
+            actions.emplace_back(action::Open{cards_[i].file});
     }
     ImGui::End();
-    return chosen;
 }
 
 bool Welcome::drawCard(const Card& card, float width) {
@@ -94,9 +114,9 @@ bool Welcome::drawCard(const Card& card, float width) {
 
     ImDrawList& canvas = *ImGui::GetWindowDrawList();
     canvas.AddRectFilled(low, high, ImGui::GetColorU32(ImGuiCol_FrameBg), 6);
-    if (const sf::Vector2f size(card.picture.getSize()); size.x > 0) {
-        const float shown = std::min(size.y / size.x / 0.75F, 1.0F); // a wide scene keeps its left, where titles are
-        canvas.AddImageRounded(Gui::idOf(card.picture), low, high, {0, 0}, {shown, 1}, IM_COL32_WHITE, 6);
+    if (card.preview != 0) {
+        const float shown = std::min(card.aspect / 0.75F, 1.0F); // a wide scene keeps its left, where titles are
+        canvas.AddImageRounded(Gui::idOf(card.preview), low, high, {0, 0}, {shown, 1}, IM_COL32_WHITE, 6);
     }
     canvas.AddRect(low, high, isHovered ? ink::accent : ImGui::GetColorU32(ImGuiCol_Border), 6, 0, isHovered ? 2 : 1);
     canvas.AddText(nullptr, 0, {low.x + 2, high.y + 5}, isHovered ? ink::accent : ink::plain, card.title.c_str(),

@@ -1,5 +1,5 @@
 // Reads the list of files that a drop brings. None of them is opened.
-#include "app/platform/uri_list.hpp"
+#include "app/platform/x11/uri_list.hpp"
 #include "tests/fuzz/require.hpp"
 
 using namespace sp::test;

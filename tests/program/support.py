@@ -53,7 +53,7 @@ class Case(unittest.TestCase):
     def setUp(self):
         self.folder = pathlib.Path(self.enterContext(tempfile.TemporaryDirectory())).resolve()
         self.env = {name: value for name, value in os.environ.items() if name not in ("DISPLAY", "WAYLAND_DISPLAY")}
-        self.env["ALSOFT_DRIVERS"] = "none"
+        self.env["SDL_AUDIODRIVER"] = "none"
         self.player = PLAYER
 
     def enterContext(self, manager):  # unittest has its own from Python 3.11

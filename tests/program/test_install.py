@@ -1,6 +1,7 @@
 """What `cmake --install` and CPack give."""
 import configparser
 import shutil
+import sys
 import unittest
 
 from display import DisplayCase
@@ -48,7 +49,7 @@ class Install(DisplayCase):
         entries = configparser.ConfigParser(interpolation=None)
         entries.read(prefix / "share/applications/scene-player.desktop")
         entry = entries["Desktop Entry"]
-        self.assertIn("application/xml", entry["MimeType"].split(";"))
+        self.assertEqual(entry["MimeType"], "application/x-scene-player+xml;")
         self.assertEqual({icon.suffix for icon in prefix.glob(f"share/icons/hicolor/*/apps/{entry['Icon']}.*")},
                          {".png", ".svg"})
         program, *arguments = [SCENES / "clock.xml" if word == "%f" else word for word in entry["Exec"].split()]
@@ -56,6 +57,17 @@ class Install(DisplayCase):
         window = self.open(*arguments)
         window.is_titled("Pendulum clock")
         self.assertIn(window.id, self.display.xdotool("search", "--classname", f"^{entry['StartupWMClass']}$"))
+
+    def test_scenes_have_a_mime_type_that_other_xml_files_do_not(self):
+        share = self.install() / "share"
+        tool("update-mime-database", share / "mime")
+        others = [self.write(f"{number}.xml", text) for number, text in enumerate([
+            '<?xml version="1.0"?>\n<project/>', "<project/>", "<scenery/>", "<COLLADA>\n  <scene>\n</scene></COLLADA>"])]
+        scenes = [*SCENES.glob("*.xml"), self.write("saved.xml", '\ufeff<?xml version="1.0"?>\r\n<scene>\r\n</scene>')]
+        guess = ("import sys; from gi.repository import Gio\n"
+                 "for name in sys.argv[1:]: print(Gio.content_type_guess(name, open(name, 'rb').read())[0])")
+        types = tool(sys.executable, "-c", guess, *others, *scenes, env={**self.env, "XDG_DATA_HOME": str(share)})
+        self.assertEqual(types.split(), ["application/xml"] * len(others) + ["application/x-scene-player+xml"] * len(scenes))
 
     def test_another_program_embeds_the_engine(self):
         tool("cmake", "-S", SOURCE / "tests/embedding", "-B", self.folder / "build", "-G", cached("CMAKE_GENERATOR"),
@@ -70,7 +82,7 @@ class Install(DisplayCase):
         tool("cpack", "--config", BUILD / "CPackConfig.cmake", "-B", self.folder, cwd=self.folder)
         [package] = self.folder.glob("scene-player_*.deb")
         depends = tool("dpkg-deb", "--field", package, "Depends")
-        for name in ("libsfml-graphics", "libsfml-audio", "libtinyxml2", "libx11-6"):
+        for name in ("libsfml-window", "libtinyxml2", "libx11-6"):
             self.assertIn(name, depends)
         self.assertIn("ffmpeg", tool("dpkg-deb", "--field", package, "Recommends"))
         tool("dpkg-deb", "--extract", package, self.folder / "root")

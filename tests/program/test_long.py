@@ -39,7 +39,7 @@ class Long(DisplayCase):
             <res id="room" file="{art}/clock/room.png"/> <res id="ding" file="{art}/sounds/click.wav"/>
             <obj res="room" y="200"/>
             <obj text="Привет {{t}}"><st id="a"><play res="ding"/></st></obj></scene>""")
-        self.env["ALSOFT_DRIVERS"] = "null"
+        self.env["SDL_AUDIODRIVER"] = "dummy"
         window = self.open("--size", "800x600")
         window.keys("F12")
         megabytes = []

@@ -1,10 +1,10 @@
 """Recording input, and replaying it in the window, `trace` and `render`."""
 import unittest
 
-from display import DisplayCase
-from pictures import GREEN, RED
+from display import ERROR, DisplayCase
+from pictures import GREEN, RED, Picture
 from scenes import SWITCH
-from support import PATIENCE, becomes, size_limit, until
+from support import becomes, size_limit
 
 # Where it ends up depends on the seed, on when it was clicked, and on the pointer and the keys.
 FLEA = """<scene w="400" h="300">
@@ -53,11 +53,31 @@ class Recording(DisplayCase):
         self.write("s.xml", SWITCH)
         self.assertIn("cannot write", self.call("s.xml", "--record", "no/in.txt", "--exit-after", 0, status=1).stderr)
 
-    def test_a_disk_that_fills_is_status_1(self):
+    def test_a_disk_that_fills_stops_the_recording_and_not_the_game(self):
         window = self.open(self.write("s.xml", SWITCH), "--record", "in.txt", preexec_fn=size_limit(1000))
-        self.display.xdotool("mousemove", 150, 150, "click", "--repeat", 50, "--delay", 1, 1)
-        self.assertEqual(window.process.wait(PATIENCE), 1)
-        self.assertIn('cannot write "in.txt"', window.log())
+        self.display.xdotool("mousemove", 5, 295, "click", "--repeat", 50, "--delay", 1, 1)
+        window.logs('the recording stops here: cannot write "in.txt"')
+        window.shows_somewhere(ERROR)
+        window.keys("F10")
+        window.shows(150, 150, RED)
+        window.click(150, 150)
+        window.shows(150, 150, GREEN)
+        self.assertEqual(window.quit(), 1)
+        self.assertEqual(self.call("trace", "s.xml", "--input", "in.txt", "--at", 0).stderr, "")
+
+    def test_it_destroys_no_file(self):
+        picture = self.folder / "lamp.png"
+        Picture.stripes([RED]).save(picture)
+        before = picture.read_bytes()
+        self.write("s.xml", '<res id="p" file="lamp.png"/><obj res="p"/>')
+        self.assertIn("the scene uses that file", self.call("s.xml", "--record", picture, status=1).stderr)
+        self.assertEqual(picture.read_bytes(), before)
+
+        old = "seed 5\n10 key A\n"
+        self.write("in.txt", old)
+        log = self.call("s.xml", "--input", "in.txt", "--record", "in.txt", "--exit-after", 0).stderr
+        self.assertIn("in-1.txt", log)
+        self.assertEqual([(self.folder / name).read_text() for name in ("in.txt", "in-1.txt")], [old, old])
 
 
 if __name__ == "__main__":

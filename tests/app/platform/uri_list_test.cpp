@@ -1,4 +1,4 @@
-#include "app/platform/uri_list.hpp"
+#include "app/platform/x11/uri_list.hpp"
 
 #include <doctest/doctest.h>
 

@@ -15,10 +15,18 @@ using namespace sp::test;
 namespace {
 
 constexpr Clock::time_point noDeadline = Clock::time_point::max();
-constexpr long mostSavedMoments = 128;
 
-Timeline timelineOf(const Game& start, std::vector<Input> inputs) {
-    return {[&start] { return Game(start); }, std::move(inputs)};
+/// Of the file that `start` is in. Its clock says that each tick takes a millisecond.
+Timeline timelineOf(const Game& start, std::vector<Input> inputs, Seed seed = 1, SavedMoments saved = SavedMoments()) {
+    return {{start.world().scene().file, seed, std::move(inputs)},
+            std::make_shared<load::Library>(),
+            [now = Clock::time_point()]() mutable { return now += std::chrono::milliseconds(1); },
+            std::move(saved)};
+}
+
+Game startWritten(const Folder& folder, std::string_view scene) {
+    folder.write("s.xml", scene);
+    return startFile(folder / "s.xml");
 }
 
 Seed digestAt(Timeline& timeline, Time time) {
@@ -48,7 +56,7 @@ TEST_CASE("a rewind played forward equals the first run, across changes of scene
             expected[time] = digest(plain);
             scenes.insert(plain.world().scene().file);
         }
-        Timeline timeline = timelineOf(start, inputs);
+        Timeline timeline = timelineOf(start, inputs, seed);
         for (const Time ms : {3000, 8000, 250, 7750, 0, 4000, 3750, 5250, 8000})
             CHECK(digestAt(timeline, ms * millisecond) == expected.at(ms * millisecond));
         CHECK(timeline.length() >= length);
@@ -57,7 +65,9 @@ TEST_CASE("a rewind played forward equals the first run, across changes of scene
 }
 
 TEST_CASE("taking over after a rewind drops the old future, and the new run replays") {
-    const Game start = startText(R"(<obj id="a"><st><key code="A" move="1"/><move break="1"/><move dx="1"/></st></obj>
+    const Folder folder;
+    const Game start =
+        startWritten(folder, R"(<obj id="a"><st><key code="A" move="1"/><move break="1"/><move dx="1"/></st></obj>
                                     <obj><st><rot da="1" tm="70" rot="0"/></st></obj>)");
     Timeline timeline = timelineOf(start, inputsOf("1000 key A\n3000 key A\n5000 key A"));
     REQUIRE(timeline.reach(9 * second, noDeadline));
@@ -65,30 +75,28 @@ TEST_CASE("taking over after a rewind drops the old future, and the new run repl
     CHECK(timeline.isReplaying());
     CHECK(timeline.takeOver() == 2);
     CHECK(timeline.add(inputsOf("0 key A").front()).time == 2 * second + tickLength);
-    CHECK(digestAt(timeline, 9 * second) == digestOfPlainRun(start, 9 * second, timeline.inputs()));
+    CHECK(digestAt(timeline, 9 * second) == digestOfPlainRun(start, 9 * second, timeline.run().inputs));
     CHECK(poseOf(timeline.game(), "a")[Channel::X] == 2);
 }
 
 TEST_CASE("a deadline that has passed stops a reach, which later carries on") {
-    const Game start = startText("<obj><st><rot da='1' tm='70' rot='0'/></st></obj>");
+    const Folder folder;
+    const Game start = startWritten(folder, "<obj><st><rot da='1' tm='70' rot='0'/></st></obj>");
     Timeline timeline = timelineOf(start, {});
     CHECK(!timeline.reach(5 * second, Clock::time_point::min()));
     CHECK(digestAt(timeline, 5 * second) == digestOfPlainRun(start, 5 * second, {}));
 }
 
 TEST_CASE("saved moments stay few over hours, and every moment can still be reached") {
+    const Folder folder;
     const Game start =
-        startText(R"~(<obj><st id="s"><move dx="rand(0, 1)"/><time tm="900" dt="500" go="s"/></st></obj>)~");
+        startWritten(folder, R"~(<obj><st id="s"><move dx="rand(0, 1)"/><time tm="900" dt="500" go="s"/></st></obj>)~");
     Timeline timeline = timelineOf(start, {});
-    // Every saved moment holds the scene.
-    const auto savedMoments = [&scene = start.world().sharedScene(), others = start.world().sharedScene().use_count()] {
-        return scene.use_count() - others;
-    };
     for (Time time = 0; time <= 5 * hour; time += hour / 4) {
         REQUIRE(timeline.reach(time, noDeadline));
-        CHECK(savedMoments() <= mostSavedMoments);
+        CHECK(timeline.saved().count() <= SavedMoments::mostMoments);
     }
-    CHECK(savedMoments() >= mostSavedMoments / 2);
+    CHECK(timeline.saved().count() >= SavedMoments::mostMoments / 2);
     for (const Time time : {2 * hour + second, 5 * second, hour / 3})
         CHECK(digestAt(timeline, time) == digestOfPlainRun(start, time, {}));
 }

@@ -18,11 +18,6 @@ volatile std::sig_atomic_t interrupted = 0;
 
 } // namespace
 
-std::filesystem::path ownExecutable() {
-    std::error_code unknown;
-    return std::filesystem::read_symlink("/proc/self/exe", unknown);
-}
-
 std::size_t heapBytes() {
     const auto heap = mallinfo2();
     return heap.uordblks + heap.hblkhd;

@@ -1,0 +1,14 @@
+#include "app/session/scene_interests.hpp"
+
+namespace sp::app {
+
+SceneInterests interestsOf(const Scene& scene) {
+    SceneInterests interests;
+    for (const Command& command : scene.commands) {
+        if (command.tag == Tag::Key)
+            interests.keys.insert(scene.clausesOf(command).key);
+    }
+    return interests;
+}
+
+} // namespace sp::app

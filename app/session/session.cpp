@@ -1,0 +1,168 @@
+#include "app/session/session.hpp"
+
+#include "app/io/output.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace sp::app {
+namespace {
+
+/// The longest that the window goes unanswered while ticks are run.
+constexpr std::chrono::milliseconds slice{40};
+
+} // namespace
+
+Session::Session(RunDefinition run, std::shared_ptr<load::Library> library, TimeSource now)
+    : now_(std::move(now)), timeline_(std::move(run), std::move(library), now_) {
+    playTo(0, Clock::time_point::max());
+}
+
+void Session::reload(std::shared_ptr<load::Library> library) {
+    timeline_.reload(std::move(library));
+    if (timeline_.game().now() != tickAtOrAfter(transport_.position()))
+        seek(transport_.position());
+}
+
+void Session::update(Clock::duration elapsed, Time end) {
+    if (transport_.seekTarget)
+        continueSeek(*transport_.seekTarget);
+    else if (!transport_.isPaused)
+        playTo(std::min(transport_.timeAfter(elapsed), std::max(end, transport_.time)), now_() + slice);
+    if (!missedReleases_.empty() && !transport_.seekTarget && !transport_.isPaused && !timeline_.isReplaying())
+        resumeLiveInput();
+}
+
+void Session::playTo(Time time, Clock::time_point deadline) {
+    const Clock::time_point began = now_();
+    const Time from = world().now();
+    transport_.time = timeline_.reach(time, deadline, &journal_) ? time : world().now();
+    if (world().now() > from) {
+        const double ticks = static_cast<double>(world().now() - from) / tickLength;
+        tickMilliseconds_ += (inMilliseconds(now_() - began) / ticks - tickMilliseconds_) / 8;
+        transitions_.add(world(), from, journal_.transitions);
+        journal_.transitions.clear();
+    }
+}
+
+std::optional<Clock::duration> Session::timeUntilWork(Time time) const {
+    if (transport_.seekTarget)
+        return Clock::duration::zero();
+    // A tick is run as soon as the shown time has passed the one before it.
+    const Time work = timeline_.game().nextWork(timeline_.run().inputs);
+    const Time due = std::min(time, work >= never ? never : work - tickLength + 1);
+    if (transport_.isPaused || due >= never)
+        return std::nullopt;
+    return transport_.wallTimeUntil(due);
+}
+
+SoundUpdate Session::takeSounds() {
+    takenCues_.clear();
+    takenCues_.swap(journal_.cues);
+    return {.cues = takenCues_,
+            .loops = world().loops(),
+            .levels = {},
+            .isPaused = transport_.isPaused,
+            .isInterrupted = std::exchange(isInterrupted_, false)};
+}
+
+void Session::input(const Input& input) {
+    const bool isMove = input.type == Input::Type::Move;
+    const bool isPlayingBack = transport_.seekTarget || timeline_.isReplaying();
+    if (isRelease(input) && (isPlayingBack || (transport_.isPaused && !timeline_.isLive()))) {
+        std::erase_if(missedReleases_, [&](const Input& earlier) { return isSameControl(earlier, input); });
+        missedReleases_.push_back(input);
+    } else if (!transport_.seekTarget && !(isMove && (transport_.isPaused || isPlayingBack))) {
+        resumeLiveInput();
+        // After a restart or a rewind, the run may never have had the press.
+        if (!isRelease(input) || heldInRun_.holds(input))
+            add(input);
+    }
+    heldByUser_.note(input);
+}
+
+void Session::resumeLiveInput() {
+    if (timeline_.isLive() && missedReleases_.empty())
+        return;
+    const std::size_t undone = timeline_.takeOver();
+    if (recorder_)
+        tryRecording([&] { recorder_->undo(undone); });
+    heldInRun_ = {};
+    for (const Input& input : timeline_.run().inputs)
+        heldInRun_.note(input);
+    for (const Input& release : heldInRun_.releases()) {
+        // A drag ends where the user let go of it, if that is known.
+        const auto missed =
+            std::ranges::find_if(missedReleases_, [&](const Input& input) { return isSameControl(input, release); });
+        if (!heldByUser_.holds(release))
+            add(missed != missedReleases_.end() ? *missed : release);
+    }
+    missedReleases_.clear();
+}
+
+void Session::add(const Input& input) {
+    const Input& added = timeline_.add(input);
+    heldInRun_.note(added);
+    if (recorder_)
+        tryRecording([&] { recorder_->add(added); });
+}
+
+void Session::step(int ticks) {
+    transport_.isPaused = true;
+    const Time target = std::max<Time>(tickAtOrAfter(transport_.position()) + ticks * tickLength, 0);
+    if (ticks > 0 && !transport_.seekTarget)
+        playTo(target, Clock::time_point::max());
+    else
+        seek(target);
+    journal_.cues.clear();
+}
+
+/// The way there is silent, so that no burst of sound comes of it.
+void Session::seek(Time time) {
+    isInterrupted_ = true;
+    journal_.cues.clear();
+    continueSeek(time);
+}
+
+void Session::continueSeek(Time target) {
+    const bool hasArrived = timeline_.reach(target, now_() + slice);
+    transport_.time = hasArrived ? target : std::max<Time>(world().now(), 0);
+    transport_.seekTarget = hasArrived ? std::nullopt : std::optional(target);
+}
+
+void Session::restart() {
+    if (recorder_)
+        tryRecording([&] { recorder_->undo(timeline_.run().inputs.size()); });
+    timeline_.restart();
+    isInterrupted_ = true;
+    journal_.cues.clear();
+    transport_.seekTarget.reset();
+    playTo(0, Clock::time_point::max());
+}
+
+void Session::record(const std::filesystem::path& path) {
+    tryRecording([&] {
+        const files::File target(path);
+        for (const VisitedScenes::Visit& visit : timeline_.scenes().visits()) {
+            if (std::ranges::count(visit.loaded->files, target.identity(), &files::File::identity) > 0)
+                throw Failure("cannot write " + quotePath(path) + ": the scene uses that file");
+        }
+        recorder_.emplace(path, timeline_.run().seed, timeline_.run().inputs);
+    });
+}
+
+void Session::tryRecording(const std::function<void()>& write) {
+    try {
+        write();
+    } catch (const Failure& failure) {
+        recordingFault_ =
+            (recorder_ ? "the recording stops here: " : "nothing is recorded: ") + std::string(failure.what());
+        recorder_.reset();
+    }
+}
+
+std::optional<std::string> Session::takeRecordingFault() {
+    return std::exchange(recordingFault_, std::nullopt);
+}
+
+} // namespace sp::app

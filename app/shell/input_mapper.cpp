@@ -1,0 +1,165 @@
+#include "app/shell/input_mapper.hpp"
+
+#include "app/ui/shortcuts.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <string_view>
+#include <utility>
+
+namespace sp::app {
+namespace {
+
+using Context = InputMapper::Context;
+
+bool isOverScene(Vec pixel, const Context& context) {
+    return context.box && context.box->holds(pixel) && !context.isUnderPanel(pixel);
+}
+
+/// To hundredths, which is finer than a pointer can aim and short to write.
+Vec inScene(Vec pixel, const draw::Letterbox& box) {
+    const Vec point = box.toScene(pixel);
+    return {std::round(point.x * 100) / 100, std::round(point.y * 100) / 100};
+}
+
+Input moveTo(Vec point) {
+    return {.type = Input::Type::Move, .at = point};
+}
+
+/// Enter, Backspace and the like are keys and not text. Pasted lines are joined by spaces.
+std::string asOneLine(std::string_view text) {
+    std::string line;
+    bool isBreak = false;
+    for (const char c : text) {
+        if (c == '\n' || c == '\r' || c == '\t')
+            isBreak = !line.empty();
+        else if (static_cast<unsigned char>(c) >= ' ' && c != '\x7f')
+            line.append(std::exchange(isBreak, false) ? " " : "") += c;
+    }
+    return line;
+}
+
+bool listensFor(std::string_view key, const Context& context) {
+    return context.interests.keys.contains(*keyNamed(key));
+}
+
+bool isModifier(Key key) {
+    return key >= keyNamed("LControl") && key <= keyNamed("RSystem");
+}
+
+std::optional<Operation> operationFor(const event::KeyDown& event, const Context& context) {
+    const std::string_view key = name(event.key);
+    const bool isPaste = event.modifiers.control ? key == "V" : event.modifiers.shift && key == "Insert";
+    if (isPaste && (context.panelHasKeyboard || context.interests.takesText))
+        return Operation::Paste;
+    if (!event.modifiers.control && context.interests.keys.contains(event.key))
+        return std::nullopt;
+    for (const Shortcut& shortcut : shortcuts) {
+        if (key == (event.modifiers.control ? shortcut.withControl : shortcut.alone))
+            return shortcut.operation;
+    }
+    return std::nullopt;
+}
+
+/// A modifier on its way to a shortcut, or a shortcut that means nothing here, must not take over from a replay.
+bool isForScene(const event::KeyDown& event, const Context& context) {
+    if (!context.box || context.panelHasKeyboard || event.isRepeat)
+        return false;
+    if (isModifier(event.key))
+        return context.interests.keys.contains(event.key);
+    return !event.modifiers.control || listensFor("LControl", context) || listensFor("RControl", context);
+}
+
+} // namespace
+
+Actions InputMapper::map(const Event& event, const Context& context) {
+    return std::visit([&, this](const auto& particular) { return this->on(particular, context); }, event);
+}
+
+Actions InputMapper::on(const event::Blur& /*event*/, const Context& context) {
+    Actions actions;
+    for (const Key key : std::exchange(sceneKeys_, {}))
+        actions.emplace_back(Input{.type = Input::Type::KeyUp, .key = key});
+    for (const Button button : std::set(sceneButtons_))
+        std::ranges::move(on(event::Click{pointer_.value_or(Vec{}), button, false}, context),
+                          std::back_inserter(actions));
+    return actions;
+}
+
+Actions InputMapper::on(const event::PointerMove& event, const Context& context) {
+    pointer_ = event.at;
+    return pointerMoved(context);
+}
+
+Actions InputMapper::on(const event::PointerLeave& /*event*/, const Context& context) {
+    if (!sceneButtons_.empty()) // a drag goes on outside the window
+        return {};
+    pointer_.reset();
+    return pointerMoved(context);
+}
+
+Actions InputMapper::pointerMoved(const Context& context) {
+    if (!context.box)
+        return {};
+    const draw::Letterbox& box = *context.box;
+    if (pointer_ && (!sceneButtons_.empty() || isOverScene(*pointer_, context))) {
+        sent_ = inScene(*pointer_, box);
+        return {moveTo(*sent_)};
+    }
+    // The scene has no word for a pointer that is away, so it is told of one just past its edge.
+    const std::optional<Vec> last = sent_ ? std::exchange(sent_, std::nullopt) : context.scenePointer;
+    if (!last || !box.holds(box.toPixel(*last)))
+        return {};
+    return {moveTo(box.justOutside(*last))};
+}
+
+Actions InputMapper::on(const event::Click& event, const Context& context) {
+    pointer_ = event.at;
+    if (event.isDown ? !isOverScene(event.at, context) : sceneButtons_.erase(event.button) == 0 || !context.box)
+        return {};
+    if (event.isDown && event.button == Button::Left && event.modifiers.control && context.isInspecting)
+        return {action::Pick{context.box->toScene(event.at)}};
+    if (event.isDown)
+        sceneButtons_.insert(event.button);
+    sent_ = inScene(event.at, *context.box);
+    return {
+        Input{.type = event.isDown ? Input::Type::Press : Input::Type::Release, .at = *sent_, .button = event.button}};
+}
+
+Actions InputMapper::on(const event::Scroll& event, const Context& context) {
+    if (!context.interests.takesWheel || !isOverScene(event.at, context))
+        return {};
+    return {Input{.type = Input::Type::Wheel, .at = inScene(event.at, *context.box), .notches = event.notches}};
+}
+
+Actions InputMapper::on(const event::KeyDown& event, const Context& context) {
+    if (const std::optional<Operation> operation = operationFor(event, context)) {
+        const bool repeats = operation == Operation::Step || operation == Operation::StepBack;
+        return event.isRepeat && !repeats ? Actions{} : Actions{*operation};
+    }
+    if (!isForScene(event, context) || !sceneKeys_.insert(event.key).second)
+        return {};
+    return {Input{.type = Input::Type::KeyDown, .key = event.key}};
+}
+
+Actions InputMapper::on(const event::KeyUp& event, const Context& /*context*/) {
+    if (sceneKeys_.erase(event.key) == 0)
+        return {};
+    return {Input{.type = Input::Type::KeyUp, .key = event.key}};
+}
+
+Actions InputMapper::on(const event::Text& event, const Context& context) {
+    std::string line = asOneLine(event.utf8);
+    if (!context.interests.takesText || context.panelHasKeyboard || line.empty())
+        return {};
+    return {Input{.type = Input::Type::Text, .text = std::move(line)}};
+}
+
+Actions InputMapper::on(const event::Drop& event, const Context& /*context*/) {
+    if (event.files.empty())
+        return {Operation::RefuseDrop};
+    const auto scene = std::ranges::find(event.files, ".xml", [](const files::Path& file) { return file.extension(); });
+    return {action::Open{scene != event.files.end() ? *scene : event.files.front()}};
+}
+
+} // namespace sp::app

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "app/platform/event.hpp"
+#include "app/session/scene_interests.hpp"
+#include "app/ui/actions.hpp"
+#include "engine/draw/letterbox.hpp"
+
+#include <functional>
+#include <optional>
+#include <set>
+
+namespace sp::app {
+
+/// Decides whom each event is for, the scene or the player, and what it means there. A release always goes where its
+/// press went.
+class InputMapper {
+public:
+    /// What the window holds at the time of an event.
+    struct Context {
+        const SceneInterests& interests;
+        /// Where the scene is; nothing if none is playing.
+        std::optional<draw::Letterbox> box{};
+        /// Where the scene last heard that the pointer was.
+        std::optional<Vec> scenePointer{};
+        std::function<bool(Vec pixel)> isUnderPanel = [](Vec) { return false; };
+        bool panelHasKeyboard = false;
+        bool isInspecting = false;
+    };
+
+    Actions map(const Event& event, const Context& context);
+
+    /// In the window's pixels; nothing while it is outside.
+    [[nodiscard]] std::optional<Vec> pointer() const { return pointer_; }
+
+private:
+    static Actions on(const event::Close& /*event*/, const Context& /*context*/) { return {Operation::Quit}; }
+    static Actions on(const event::Repaint& /*event*/, const Context& /*context*/) { return {}; }
+    Actions on(const event::Blur& event, const Context& context);
+    Actions on(const event::PointerMove& event, const Context& context);
+    Actions on(const event::PointerLeave& event, const Context& context);
+    Actions on(const event::Click& event, const Context& context);
+    static Actions on(const event::Scroll& event, const Context& context);
+    Actions on(const event::KeyDown& event, const Context& context);
+    Actions on(const event::KeyUp& event, const Context& context);
+    static Actions on(const event::Text& event, const Context& context);
+    static Actions on(const event::Drop& event, const Context& context);
+
+    Actions pointerMoved(const Context& context);
+
+    std::optional<Vec> pointer_;
+    /// The last point that the scene was sent, in its own coordinates, if that was within it.
+    std::optional<Vec> sent_;
+    std::set<Button> sceneButtons_;
+    std::set<Key> sceneKeys_;
+};
+
+} // namespace sp::app

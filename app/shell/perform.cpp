@@ -1,0 +1,110 @@
+// The half of the player that answers the author: it turns events into actions, and carries those out.
+#include "app/io/output.hpp"
+#include "app/io/png.hpp"
+#include "app/shell/player.hpp"
+#include "engine/base/text.hpp"
+#include "engine/files/native.hpp"
+
+#include <fmt/core.h>
+#include <spdlog/spdlog.h>
+
+namespace sp::app {
+
+void Player::handle(const Event& event) {
+    pacer_.noteActivity();
+    cursorTime_.reset();
+    if (std::holds_alternative<event::Repaint>(event)) {
+        framesOwed_ = 2; // Mesa's back buffer takes a new size only after a frame
+        overlay_.invalidate();
+    }
+    overlay_.handle(event);
+    const Session* const session = project_.session();
+    perform(mapper_.map(event, {.interests = project_.interests(),
+                                .box = letterbox(),
+                                .scenePointer = session != nullptr ? session->world().pointer() : std::nullopt,
+                                .isUnderPanel = [this](Vec pixel) { return overlay_.covers(pixel); },
+                                .panelHasKeyboard = overlay_.wantsKeys(),
+                                .isInspecting = overlay_.isInspecting()}));
+}
+
+void Player::perform(const Actions& actions) {
+    for (const Action& action : actions) {
+        std::visit([this](const auto& particular) { this->perform(particular); }, action);
+        if (!std::holds_alternative<Input>(action))
+            overlay_.invalidate();
+    }
+}
+
+void Player::perform(const Input& input) {
+    if (Session* const session = project_.session())
+        session->input(input);
+}
+
+void Player::perform(const action::Scrub& scrub) {
+    Session* const session = project_.session();
+    if (session == nullptr)
+        return;
+    session->setPaused(true);
+    if (scrub.time != session->transport().position())
+        session->seek(scrub.time);
+}
+
+void Player::perform(const action::Open& open) {
+    project_.open(open.file);
+}
+
+void Player::perform(const action::Pick& pick) {
+    overlay_.pick(pick.at);
+}
+
+void Player::perform(Operation operation) {
+    const auto withSession = [this](auto act) {
+        if (Session* const session = project_.session())
+            act(*session);
+    };
+    switch (operation) {
+    case Operation::Help: overlay_.toggleHelp(); break;
+    case Operation::TimeBar: overlay_.toggleTimeBar(); break;
+    case Operation::Inspector: overlay_.toggleInspector(); break;
+    case Operation::DismissErrors: project_.dismissErrors(); break;
+    case Operation::Welcome: project_.close(); break;
+    case Operation::Quit: isOpen_ = false; break;
+    case Operation::Fullscreen: window_.toggleFullscreen(); break;
+    case Operation::Paste:
+        handle(event::Text{Window::clipboard()});
+        dropsTime_ = true; // the clipboard's owner may be slow to answer
+        break;
+    case Operation::RefuseDrop: overlay_.announce("Only files on this computer can be played"); break;
+    case Operation::Screenshot: withSession([this](Session& s) { saveScreenshot(s); }); break;
+    case Operation::Slower: withSession([this](Session& s) { changeSpeed(s, -1); }); break;
+    case Operation::Faster: withSession([this](Session& s) { changeSpeed(s, 1); }); break;
+    case Operation::Restart: withSession([](Session& s) { s.restart(); }); break;
+    case Operation::Pause: withSession([](Session& s) { s.setPaused(!s.transport().isPaused); }); break;
+    case Operation::StepBack: withSession([](Session& s) { s.step(-1); }); break;
+    case Operation::Step: withSession([](Session& s) { s.step(1); }); break;
+    }
+    invalidate();
+}
+
+void Player::changeSpeed(Session& session, int doublings) {
+    session.changeSpeed(doublings);
+    overlay_.announce("Speed \u00d7" + formatNumber(session.transport().speed, 4));
+}
+
+void Player::saveScreenshot(const Session& session) {
+    std::filesystem::path path;
+    std::error_code ignored;
+    for (int number = 1; path.empty() || std::filesystem::exists(path, ignored); ++number)
+        path = fmt::format("{}-{}.png", files::native(session.file()).stem().string(), number);
+    try {
+        savePng(view_.capture(session), path);
+        spdlog::info("saved {}", quotePath(std::filesystem::absolute(path)));
+        overlay_.announce("Saved " + quotePath(std::filesystem::absolute(path)));
+    } catch (const std::runtime_error& failure) {
+        spdlog::error("{}", failure.what());
+        overlay_.announce(failure.what());
+    }
+    dropsTime_ = true;
+}
+
+} // namespace sp::app

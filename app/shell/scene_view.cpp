@@ -1,0 +1,69 @@
+#include "app/shell/scene_view.hpp"
+
+#include <epoxy/gl.h>
+
+#include <utility>
+
+namespace sp::app {
+
+SceneView::SceneView(const Wakeup& wakeup) {
+    picture::Cache::shared().onArrival([&wakeup] { wakeup.signal(); });
+}
+
+SceneView::~SceneView() {
+    picture::Cache::shared().onArrival({});
+}
+
+void SceneView::prefetch(const Project& project) {
+    std::vector<picture::SharedPicture> now;
+    std::vector<picture::SharedPicture> next;
+    if (const Session* const session = project.session())
+        now = session->world().scene().pictures();
+    for (const std::shared_ptr<const Scene>& scene : project.nextScenes())
+        std::ranges::move(scene->pictures(), std::back_inserter(next));
+    picture::Cache::shared().prefetch(now, next);
+}
+
+bool SceneView::follow(const Project& project) {
+    const Session* const session = project.session();
+    const std::shared_ptr<const Scene> scene = session != nullptr ? session->world().sharedScene() : nullptr;
+    const bool isNewScene = std::exchange(scene_, scene) != scene;
+    const bool wasWaiting = !progress_.isComplete();
+    if (isNewScene) {
+        pictures_ = scene ? scene->pictures() : std::vector<picture::SharedPicture>();
+        prefetched_.reset();
+    }
+    // A seek may pass through every room of a game, and none of them is worth decoding until it arrives.
+    const bool isSeeking = session != nullptr && session->transport().seekTarget;
+    if (!isSeeking && std::exchange(prefetched_, project.nextScenes().size()) != project.nextScenes().size())
+        prefetch(project);
+    if (isNewScene || wasWaiting)
+        progress_ = picture::Cache::shared().progress(pictures_);
+    return isNewScene || (wasWaiting && progress_.isComplete());
+}
+
+bool SceneView::isStale(const Session& session, Time end) const {
+    const Time time = session.transport().time;
+    return progress_.isComplete() && !session.transport().seekTarget && time != shownTime_ &&
+           (time < shownTime_ || time >= std::min(nextChange(session), end));
+}
+
+Time SceneView::nextChange(const Session& session) const {
+    return session.world().lastVisibleChange() > shownTime_ ? shownTime_ : renderer_.nextFrameChange();
+}
+
+void SceneView::draw(const Session* session, const draw::Letterbox& box, Vec window, FrameStats& stats) {
+    if (session == nullptr || !progress_.isComplete()) {
+        glClearColor(0, 0, 0, 1);
+        glClear(GL_COLOR_BUFFER_BIT);
+        return;
+    }
+    const Clock::time_point began = Clock::now();
+    shownTime_ = session->transport().time;
+    renderer_.compose(session->world(), shownTime_, box);
+    stats.composeMilliseconds = millisecondsSince(began);
+    stats.drawCalls = renderer_.drawCalls();
+    renderer_.draw({static_cast<Index>(window.x), static_cast<Index>(window.y)});
+}
+
+} // namespace sp::app
