@@ -19,6 +19,8 @@ include(cmake/data.cmake)
 find_package(spdlog REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(X11 REQUIRED)
+set(OpenGL_GL_PREFERENCE LEGACY) # the library that SFML itself loads
+find_package(OpenGL REQUIRED)
 pkg_check_modules(sdl2 REQUIRED IMPORTED_TARGET sdl2)
 pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
 find_path(UTF8CPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)

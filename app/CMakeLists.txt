@@ -6,7 +6,7 @@ add_part(session USES io sim)
 
 add_part(ui USES session platform gl PUBLIC PkgConfig::imgui PRIVATE PkgConfig::epoxy ${CMAKE_DL_LIBS})
 
-add_part(shell USES ui PUBLIC sfml-window PRIVATE PkgConfig::epoxy PkgConfig::sdl2)
+add_part(shell USES ui PUBLIC PkgConfig::sfml-window PRIVATE PkgConfig::epoxy PkgConfig::sdl2)
 
 add_part(cli USES shell render PRIVATE CLI11::CLI11)
 set_source_files_properties(cli/command_line.cpp PROPERTIES COMPILE_DEFINITIONS

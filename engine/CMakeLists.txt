@@ -32,7 +32,7 @@ add_part(draw USES sim load PUBLIC Freetype::Freetype PRIVATE PkgConfig::stb)
 
 add_part(gl USES draw PRIVATE PkgConfig::epoxy)
 
-add_part(render USES gl PRIVATE sfml-window)
+add_part(render USES gl PRIVATE PkgConfig::sfml-window)
 
 # All that loads a scene and plays it, with no display.
 add_library(engine INTERFACE)

@@ -1,4 +1,4 @@
-#include "app/cli/run.hpp"
+#include "app/cli/headless_run.hpp"
 #include "app/platform/process.hpp"
 #include "app/shell/player.hpp"
 #include "app/shell/workers.hpp"
@@ -13,14 +13,14 @@ constexpr Time warmUpTicks = 100;
 constexpr unsigned warmUpFrames = 10;
 
 /// The `,"name":value` fields for frames: the window's own loop, one tick a frame.
-std::string timeFrames(const Run& run, unsigned frames) {
+std::string timeFrames(const HeadlessRun& run, unsigned frames) {
     Workers workers;
     Project project({run.seed(), {run.inputs().begin(), run.inputs().end()}}, Clock::now, workers.executor());
     project.open(run.file());
     project.waitUntilOpen();
     Player player(project, workers.wakeup(), {}, Window::Pace::Unlimited);
     // The window draws no frame until the pictures have been decoded.
-    const auto pictures = picture::Cache::shared().get(run.library()->load(run.file()).scene->pictures());
+    const auto pictures = picture::Cache::shared().get(run.scene().pictures());
     const auto turn = [&] {
         player.invalidate();
         player.turn(std::chrono::microseconds(tickLength));
@@ -43,7 +43,7 @@ bool bench(const BenchOptions& options) {
     if (options.frames > 0)
         requireDisplay();
     const Clock::time_point began = Clock::now();
-    const Run run(options.run);
+    const HeadlessRun run(options.run);
     const std::size_t sceneBytes = heapBytes();
     Game game = run.start();
     game.advance(0, run.inputs());

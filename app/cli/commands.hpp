@@ -12,7 +12,7 @@
 // Each command returns whether all went well, or throws Failure or UsageError.
 namespace sp::app {
 
-/// What fixes a run.
+/// A scene, a seed and input: the same three always give the same run.
 struct RunOptions {
     std::filesystem::path scene;
     std::optional<Seed> seed;

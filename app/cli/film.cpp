@@ -31,7 +31,7 @@ double frameRateFor(FilmFormat format, std::optional<double> asked) {
 /// Draws a run's frames in order, as often as it is asked to.
 class FrameRenderer {
 public:
-    FrameRenderer(const Run& run, Size size, double framesPerSecond, Time length)
+    FrameRenderer(const HeadlessRun& run, Size size, double framesPerSecond, Time length)
         : run_(run), size_(size), framesPerSecond_(framesPerSecond) {
         const double frames = std::ceil(toMilliseconds(length) / 1000 * framesPerSecond - 1e-9);
         frames_ = std::max<std::size_t>(static_cast<std::size_t>(frames), 1);
@@ -54,7 +54,7 @@ public:
     }
 
 private:
-    const Run& run_;
+    const HeadlessRun& run_;
     Size size_;
     double framesPerSecond_;
     std::size_t frames_;
@@ -101,7 +101,7 @@ std::optional<FilmFormat> filmFormatOf(const files::Path& file) {
     return std::nullopt;
 }
 
-Game renderFilm(const Run& run, FilmFormat format, const RenderOptions& options) {
+Game renderFilm(const HeadlessRun& run, FilmFormat format, const RenderOptions& options) {
     deferInterrupts();
     PendingFile output(options.output);
     const PendingFile palette(options.output); // scratch: it is never committed

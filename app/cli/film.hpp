@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/cli/run.hpp"
+#include "app/cli/headless_run.hpp"
 
 namespace sp::app {
 
@@ -10,6 +10,6 @@ enum class FilmFormat : std::uint8_t { Gif, Mp4, Webm };
 std::optional<FilmFormat> filmFormatOf(const files::Path& file);
 
 /// Films the run from 0 to `options.until`. Returns the game at the end.
-Game renderFilm(const Run& run, FilmFormat format, const RenderOptions& options);
+Game renderFilm(const HeadlessRun& run, FilmFormat format, const RenderOptions& options);
 
 } // namespace sp::app

@@ -1,4 +1,4 @@
-#include "app/cli/run.hpp"
+#include "app/cli/headless_run.hpp"
 #include "app/io/output.hpp"
 #include "app/platform/bundled.hpp"
 #include "app/shell/player.hpp"

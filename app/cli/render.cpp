@@ -15,7 +15,7 @@ bool renderToFile(const RenderOptions& options) {
         throw UsageError(film ? "a film needs --until, to say how long it is"
                               : "a .png is one moment: use --at, not --until");
 
-    const Run run(options.run);
+    const HeadlessRun run(options.run);
     requireExpendable(options.output, *run.library(), run.file());
     requireDisplay();
     if (film)

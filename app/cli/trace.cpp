@@ -1,4 +1,4 @@
-#include "app/cli/run.hpp"
+#include "app/cli/headless_run.hpp"
 #include "app/io/json.hpp"
 #include "app/io/output.hpp"
 #include "engine/base/spelling.hpp"
@@ -18,7 +18,8 @@ bool picks(std::string_view wanted, std::string_view id) {
            (id.starts_with(wanted) && id[wanted.size()] == '[' && id.find(']', wanted.size()) == id.size() - 1);
 }
 
-void requireObjects(const Run& run, std::vector<std::string> wanted) {
+/// Throws UsageError for an id that no scene of the run has, which is more likely a typo than a wrong time.
+void requireObjects(const HeadlessRun& run, std::vector<std::string> wanted) {
     const auto strikeOff = [&](const Loaded& loaded) {
         for (ObjectId object{0}; loaded.scene && object < loaded.scene->objects.size() && !wanted.empty(); ++object)
             std::erase_if(wanted, [id = loaded.scene->idOf(object)](const std::string& one) { return picks(one, id); });
@@ -142,7 +143,7 @@ private:
 } // namespace
 
 bool trace(const TraceOptions& options) {
-    const Run run(options.run);
+    const HeadlessRun run(options.run);
     requireObjects(run, options.objects);
     Game game = run.start();
     Tracer tracer(options.objects);

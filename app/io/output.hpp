@@ -25,7 +25,9 @@ std::string quotePath(const std::filesystem::path& path);
 
 /// Writes and flushes. Throws Failure, naming `what`, for a full disk or a closed pipe.
 void write(std::FILE* stream, std::string_view bytes, std::string_view what);
+/// To standard output.
 void writeResult(std::string_view text);
+/// To standard error. A failure is ignored, as there is nowhere left to report it.
 void writeMessages(std::string_view text);
 
 struct FileCloser {

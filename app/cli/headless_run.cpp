@@ -1,4 +1,4 @@
-#include "app/cli/run.hpp"
+#include "app/cli/headless_run.hpp"
 
 #include "app/io/output.hpp"
 #include "app/platform/bundled.hpp"
@@ -36,7 +36,7 @@ load::Script readScript(const std::filesystem::path& file) {
     return script;
 }
 
-Run::Run(const RunOptions& options)
+HeadlessRun::HeadlessRun(const RunOptions& options)
     : file_(orBundled(options.scene)), script_(readScript(options.input)),
       seed_(options.seed.value_or(script_.seed.value_or(1))) {
     if (const Loaded& loaded = library_->load(file_); !loaded.scene) {
@@ -45,11 +45,11 @@ Run::Run(const RunOptions& options)
     }
 }
 
-Game Run::start() const {
+Game HeadlessRun::start() const {
     return {library_->load(file_).scene, seed_, load::finderFor(library_)};
 }
 
-bool Run::report(const Game& game) const {
+bool HeadlessRun::report(const Game& game) const {
     Diagnostics all = game.faults();
     all.merge(library_->warnings());
     writeMessages(all.text());

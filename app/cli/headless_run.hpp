@@ -7,14 +7,15 @@
 
 namespace sp::app {
 
-/// An empty script if `file` is empty. Throws Failure.
+/// Reads the --input file, or gives an empty script if there is none. Prints its messages, and throws Failure if any is
+/// an error.
 load::Script readScript(const std::filesystem::path& file);
 
-/// A scene and its input, loaded for a command that plays them with no one at the controls.
-class Run {
+/// A scene and its input, loaded for a command that plays them from start to end with no live input.
+class HeadlessRun {
 public:
     /// Throws Failure.
-    explicit Run(const RunOptions& options);
+    explicit HeadlessRun(const RunOptions& options);
 
     /// A game at its start.
     [[nodiscard]] Game start() const;
