@@ -3,6 +3,7 @@
 #include <stb_rect_pack.h>
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 #include <optional>
 
@@ -11,6 +12,8 @@ namespace {
 
 /// The white pixel and its border.
 constexpr Index whiteSide = 3;
+/// A page can only grow taller, so even a small one is wide enough to hold much.
+constexpr Index leastWidth = 1024;
 
 } // namespace
 
@@ -39,27 +42,32 @@ Atlas::Atlas(DrawList& list, Index largestSide) : list_(list), largestSide_(larg
 
 Atlas::~Atlas() = default;
 
-void Atlas::reset(std::uint64_t area, Extent largest) {
+void Atlas::reset(std::uint64_t area, Index widest) {
+    // Rectangles arrive in the order in which they are first drawn, not by size, so some room goes to waste.
+    const double wanted = static_cast<double>(area) * 1.15;
+    // Only with a power of two are texture coordinates exact, and only then does Mesa see that it can copy a backdrop.
+    const Index width =
+        std::min(std::bit_ceil(std::max({roundedUp(std::sqrt(wanted)), widest, leastWidth})), largestSide_);
+    Extent size{width, roundedUp(wanted / width + whiteSide)};
     // A page of the same size keeps its texture, and a new texture takes longer to make than to fill.
-    Extent size = pageSizeFor(area, largest);
     if (const Extent old = list_.pages.empty() ? Extent{} : list_.pages.front();
-        old.width >= size.width && old.height >= size.height && old.area() <= 4 * size.area())
+        old.width >= widest && old.area() >= size.area() && old.area() <= 4 * size.area())
         size = old;
     list_.pages.clear();
     list_.uploads.clear();
     packers_.clear();
     whites_.clear();
-    areaToCome_ = area;
     addPage(size);
 }
 
 Spot Atlas::allocate(Extent size) {
     SP_ASSERT(size.width <= longestSide() && size.height <= longestSide());
     for (PageId page(0);; ++page) {
-        if (page == list_.pages.nextId()) // later pages grow, so that there are never many
-            addPage(pageSizeFor(std::max({areaToCome_, size.area(), list_.pages.front().area() / 4 * page}), size));
+        if (page == list_.pages.nextId())
+            addPage({std::max(list_.pages.back().width, size.width), roundedUp(size.height + whiteSide)});
         if (const std::optional<Spot> spot = packers_[page]->place(page, size)) {
-            areaToCome_ -= std::min(areaToCome_, size.area());
+            if (Index& height = list_.pages[page].height; spot->top + size.height > height)
+                height = roundedUp(std::max<double>(spot->top + size.height, 1.25 * height));
             return *spot;
         }
     }
@@ -80,27 +88,20 @@ void Atlas::cancelUploads(Spot corner, Extent size) {
     });
 }
 
-/// Rectangles arrive in the order in which they are first drawn, not by size, so a share of a page goes to waste.
-Extent Atlas::pageSizeFor(std::uint64_t area, Extent largest) const {
-    constexpr double slack = 1.3;
-    constexpr Index step = 64;
-    const auto roundedUp = [&](double side) {
-        return static_cast<Index>(std::min<double>(std::ceil(side / step) * step, largestSide_));
-    };
-    const double wanted = static_cast<double>(area) * slack + 1;
-    const Index width = roundedUp(std::max<double>(std::sqrt(wanted), largest.width));
-    return {width, roundedUp(std::max<double>(wanted / width, largest.height + whiteSide))};
+Index Atlas::roundedUp(double side) const {
+    constexpr double step = 64;
+    return static_cast<Index>(std::min<double>(std::ceil(side / step) * step, largestSide_));
 }
 
 void Atlas::addPage(Extent size) {
     const PageId page = list_.pages.nextId();
     list_.pages.push_back(size);
-    // The white pixel has the bottom rows to itself, where it is in nothing's way.
-    packers_.push_back(std::make_unique<Packer>(Extent{size.width, size.height - whiteSide}));
+    packers_.push_back(std::make_unique<Packer>(Extent{size.width, largestSide_}));
     auto white = std::make_shared<Image>(Extent{whiteSide, whiteSide});
     std::ranges::fill(white->pixels(), Color{});
-    upload(std::move(white), {0, 0, whiteSide, whiteSide}, {page, 0, size.height - whiteSide});
-    whites_.push_back({page, {}, {1, 1}, 1, static_cast<float>(size.height - 2), true});
+    packers_.back()->place(page, white->size()); // the first rectangle goes in the corner
+    upload(std::move(white), {0, 0, whiteSide, whiteSide}, {page, 0, 0});
+    whites_.push_back({page, {}, {1, 1}, 1, 1, true});
 }
 
 } // namespace sp::draw

@@ -24,6 +24,7 @@ struct Spot {
 };
 
 /// Finds room in a draw list's pages. Pictures, glyphs and plain colours share them, so that they can share a batch.
+/// For the same reason a page grows as tall as it can before another is added.
 class Atlas {
 public:
     /// `largestSide` is that of the largest page to make.
@@ -32,8 +33,8 @@ public:
     Atlas& operator=(const Atlas&) = delete;
     ~Atlas();
 
-    /// Forgets everything, and plans pages for rectangles of this total area, of which none exceeds `largest`.
-    void reset(std::uint64_t area, Extent largest);
+    /// Forgets everything, and plans a page for rectangles of this total area.
+    void reset(std::uint64_t area, Index widest);
 
     /// Neither side is longer than longestSide().
     Spot allocate(Extent size);
@@ -51,13 +52,11 @@ public:
 private:
     class Packer;
 
-    [[nodiscard]] Extent pageSizeFor(std::uint64_t area, Extent largest) const;
+    [[nodiscard]] Index roundedUp(double side) const;
     void addPage(Extent size);
 
     DrawList& list_;
     Index largestSide_;
-    /// What was planned for and has not been allocated yet.
-    std::uint64_t areaToCome_ = 0;
     std::vector<std::unique_ptr<Packer>> packers_;
     Table<PageId, Piece> whites_;
 };

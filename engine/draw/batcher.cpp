@@ -16,7 +16,6 @@ std::optional<Filter> common(Filter a, Filter b) {
 
 void Batcher::begin(const Letterbox& box) {
     box_ = box;
-    broadArea_ = std::max(256.0 * 256, box.sceneSize.x * box.sceneSize.y / 8);
     list_.sceneSize = box.sceneSize;
     list_.viewCorner = box.corner;
     list_.viewSize = box.size;

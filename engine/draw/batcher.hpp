@@ -21,7 +21,7 @@ public:
         const Bounds bounds(shape);
         if (!isInView(bounds))
             return;
-        if (bounds.area() >= broadArea_ && shape.right.y == 0 && shape.down.x == 0)
+        if (bounds.area() >= broadArea && shape.right.y == 0 && shape.down.x == 0)
             use(broadBrush(piece, bounds, tint, filter));
         else if (const Brush brush{piece.page, filter}; list_.batches.empty() || list_.batches.back().brush != brush)
             use(brush);
@@ -37,6 +37,8 @@ public:
     [[nodiscard]] const Letterbox& box() const { return box_; }
 
 private:
+    static constexpr double broadArea = 256 * 256;
+
     /// The upright rectangle round a transformed unit square.
     struct Bounds {
         explicit Bounds(const Transform& shape) {
@@ -85,7 +87,6 @@ private:
 
     DrawList& list_;
     Letterbox box_;
-    double broadArea_ = 0;
 };
 
 } // namespace sp::draw

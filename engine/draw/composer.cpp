@@ -31,8 +31,7 @@ void Composer::switchTo(std::shared_ptr<const Scene> scene) {
     lettering_ = {};
     scene_ = std::move(scene);
     const Index plot = scene_->defaultFont ? Glyphs::plotSide : 0;
-    const Extent largest = sprites_->largest();
-    atlas_.reset(sprites_->area() + std::uint64_t{plot} * plot, {largest.width + plot, std::max(largest.height, plot)});
+    atlas_.reset(sprites_->area() + std::uint64_t{plot} * plot, sprites_->widest());
     list_.background = {scene_->background.r, scene_->background.g, scene_->background.b};
 }
 

@@ -29,7 +29,7 @@ enum class Filter : std::uint8_t {
     Any,
     /// Bilinear.
     Smooth,
-    /// The nearest texel. For quads whose texels cover whole pixels, which look the same under Sharp.
+    /// The nearest texel. For quads whose texels are a whole number of pixels wide; Sharp may stand in for it.
     Nearest,
     /// Hard-edged texels, mixed only in a pixel that an edge runs through, so that all seem equally wide.
     Sharp,
@@ -43,7 +43,7 @@ struct Brush {
     bool blends = true;
     /// If not, every tint is white, and a back end may ignore them.
     bool tints = true;
-    /// It draws upright rectangles that cover much of the scene.
+    /// It draws large upright rectangles.
     bool isBroad = false;
 
     bool operator==(const Brush&) const = default;
@@ -75,7 +75,7 @@ struct DrawList {
     /// An opaque quad covers the whole scene, so the background need not be painted.
     bool isCovered = false;
 
-    /// The size of each page. One whose size has changed has lost its pixels, and one that is not listed can be freed.
+    /// The size of each page. One that has only grown taller keeps its pixels, and one that is not listed can be freed.
     Table<PageId, Extent> pages;
     std::vector<Upload> uploads;
 

@@ -19,15 +19,21 @@ Index reduced(Index texels, std::uint8_t reduction) {
     return static_cast<Index>(std::max(std::round(texels * std::exp2(-0.5 * reduction)), 1.0));
 }
 
-/// If each texel is a whole number of the target's pixels, moves the frame onto whole pixels and returns true.
-bool snapToPixels(Transform& frame, const Letterbox& box) {
-    const auto isWhole = [](double pixels) { return std::abs(pixels - std::round(pixels)) < 1e-6; };
-    if (frame.right.y != 0 || frame.down.x != 0 || !isWhole(frame.right.x * box.size.x / box.sceneSize.x) ||
-        !isWhole(frame.down.y * box.size.y / box.sceneSize.y))
-        return false;
-    const Vec pixel = box.toPixel(frame.origin);
-    frame.origin = box.toScene({std::ceil(pixel.x - 0.5), std::floor(pixel.y + 0.5)}); // as OpenGL breaks ties
-    return true;
+/// The filter for pixel art. If each texel is a whole number of the target's pixels wide, the nearest will do; an
+/// upright frame is then moved onto whole pixels, where a batch that has to be Sharp draws it the same.
+Filter fitPixelArt(Transform& texels, const Letterbox& box) {
+    const Vec scale{box.size.x / box.sceneSize.x, box.size.y / box.sceneSize.y};
+    const auto isWhole = [&](Vec side) {
+        const double pixels = Vec{side.x * scale.x, side.y * scale.y}.length();
+        return std::abs(pixels - std::round(pixels)) < 1e-6;
+    };
+    if (!isWhole(texels.right) || !isWhole(texels.down))
+        return Filter::Sharp;
+    if (texels.right.y == 0 && texels.down.x == 0) {
+        const Vec pixel = box.toPixel(texels.origin);
+        texels.origin = box.toScene({std::ceil(pixel.x - 0.5), std::floor(pixel.y + 0.5)}); // as OpenGL breaks ties
+    }
+    return Filter::Nearest;
 }
 
 } // namespace
@@ -50,9 +56,8 @@ Sprites::Sprites(const Scene& scene) {
     }
     for (const std::shared_ptr<const picture::Cutouts>& cutouts : std::set(decoded.begin(), decoded.end())) {
         for (const picture::Cutout& cutout : *cutouts) {
-            const Extent size = cutout.pixels.size();
-            area_ += size.area();
-            largest_ = {std::max(largest_.width, size.width), std::max(largest_.height, size.height)};
+            area_ += cutout.pixels.size().area();
+            widest_ = std::max(widest_, cutout.pixels.width());
         }
     }
 }
@@ -78,9 +83,7 @@ bool Sprites::add(ResourceId sheet, Cell cell, const Transform& transform, Vec s
     }
 
     Transform texels{across * frame.last->perPixel.x, down * frame.last->perPixel.y, transform.origin};
-    Filter filter = Filter::Smooth;
-    if (!frames.smooth)
-        filter = snapToPixels(texels, batcher.box()) ? Filter::Nearest : Filter::Sharp;
+    const Filter filter = frames.smooth ? Filter::Smooth : fitPixelArt(texels, batcher.box());
     for (const Piece& piece : frame.last->pieces.of(pieces_))
         batcher.add(piece, texels, tint, filter);
     return true;

@@ -17,9 +17,9 @@ public:
     /// Waits for the scene's pictures to be decoded.
     explicit Sprites(const Scene& scene);
 
-    /// The room that all frames would take in an atlas, and the least size that holds any one of them.
+    /// The room that all frames would take in an atlas, and the width of the widest.
     [[nodiscard]] std::uint64_t area() const { return area_; }
-    [[nodiscard]] Extent largest() const { return largest_; }
+    [[nodiscard]] Index widest() const { return widest_; }
 
     /// `transform` takes the rectangle of `size` to the scene. False if there are no pixels to draw it with.
     bool add(ResourceId sheet, Cell cell, const Transform& transform, Vec size, Color tint, Atlas& atlas,
@@ -58,7 +58,7 @@ private:
     std::map<std::pair<const picture::Cutout*, Reduction>, Placed> placed_;
     std::vector<Piece> pieces_;
     std::uint64_t area_ = 0;
-    Extent largest_;
+    Index widest_ = 0;
 };
 
 } // namespace sp::draw

@@ -33,6 +33,23 @@ void clearTo(Color color) {
     glClear(GL_COLOR_BUFFER_BIT);
 }
 
+/// While it lives, GL draws into and reads from a texture.
+class Attachment {
+public:
+    explicit Attachment(GLuint texture) {
+        glGetIntegerv(GL_FRAMEBUFFER_BINDING, &previous_);
+        glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_);
+        glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture, 0);
+    }
+    Attachment(const Attachment&) = delete;
+    Attachment& operator=(const Attachment&) = delete;
+    ~Attachment() { glBindFramebuffer(GL_FRAMEBUFFER, static_cast<GLuint>(previous_)); }
+
+private:
+    Handle framebuffer_ = Handle::framebuffer();
+    GLint previous_ = 0;
+};
+
 /// Paints the background and any black bars, and narrows drawing to the scene.
 void prepareTarget(const draw::DrawList& list, Extent target) {
     const GLint left = asInt(list.viewCorner.x);
@@ -102,13 +119,9 @@ void Painter::draw(const draw::DrawList& list, Extent target) {
 
 Image Painter::capture(const draw::DrawList& list, Extent size) {
     Image image(size);
-    if (canvas_.size != size) {
-        canvas_.create(size);
-        canvasFramebuffer_ = Handle::framebuffer();
-    }
-    glBindFramebuffer(GL_FRAMEBUFFER, canvasFramebuffer_);
-    const Handle binding(canvasFramebuffer_, [](GLuint) { glBindFramebuffer(GL_FRAMEBUFFER, 0); });
-    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, canvas_.handle, 0);
+    if (canvas_.size != size)
+        canvas_ = Texture(size);
+    const Attachment attachment(canvas_.handle);
     if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE)
         throw std::runtime_error("the graphics driver cannot draw a picture of this size");
     draw(list, size);
@@ -120,9 +133,7 @@ Image Painter::capture(const draw::DrawList& list, Extent size) {
     return image;
 }
 
-void Painter::Texture::create(Extent wanted) {
-    *this = {}; // first, so that the old memory is free for the new
-    handle = Handle::texture();
+Painter::Texture::Texture(Extent wanted) : handle(Handle::texture()), size(wanted) {
     use(GL_NEAREST);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
@@ -132,7 +143,6 @@ void Painter::Texture::create(Extent wanted) {
     if (glGetError() != GL_NO_ERROR)
         throw std::runtime_error("the graphics driver has no room for a picture of " + std::to_string(wanted.width) +
                                  " x " + std::to_string(wanted.height) + " pixels");
-    size = wanted;
 }
 
 void Painter::Texture::use(GLint wanted) {
@@ -143,12 +153,22 @@ void Painter::Texture::use(GLint wanted) {
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, wanted);
 }
 
+void Painter::resize(Texture& page, Extent size) {
+    if (size.width != page.size.width || size.height < page.size.height)
+        page = {}; // first, so that the old memory is free for the new
+    const Texture old = std::exchange(page, Texture(size));
+    if (old.handle == 0)
+        return;
+    const Attachment attachment(old.handle);
+    glCopyTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, 0, 0, asInt(old.size.width), asInt(old.size.height));
+}
+
 void Painter::updatePages(const draw::DrawList& list) {
     glActiveTexture(GL_TEXTURE0);
     pages_.resize(list.pages.size());
     for (const draw::PageId page : list.pages.ids()) {
         if (pages_[page].size != list.pages[page])
-            pages_[page].create(list.pages[page]);
+            resize(pages_[page], list.pages[page]);
     }
     for (const draw::Upload& upload : list.uploads) {
         glBindTexture(GL_TEXTURE_2D, pages_[upload.page].handle);

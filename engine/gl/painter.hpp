@@ -24,12 +24,15 @@ private:
         Extent size;
         GLint filter = 0;
 
+        Texture() = default;
         /// Leaves it bound. Its pixels are undefined.
-        void create(Extent wanted);
+        explicit Texture(Extent wanted);
+
         /// Binds it.
         void use(GLint wanted);
     };
 
+    static void resize(Texture& page, Extent size);
     void updatePages(const draw::DrawList& list);
     void sendQuads(const draw::DrawList& list);
 
@@ -41,7 +44,6 @@ private:
     /// How many quads `indices_` serves.
     Index indexedQuads_ = 0;
     Texture canvas_;
-    Handle canvasFramebuffer_;
     bool isSoftware_;
 };
 

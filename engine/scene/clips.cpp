@@ -71,7 +71,7 @@ std::string Clips::hintAt(std::string_view name) const {
         suggestion.consider(isPattern ? known.substr(0, known.find_last_not_of("0123456789") + 1) : known);
     std::string hint = suggestion.hint();
     if (isPattern && !hint.empty())
-        hint.insert(hint.rfind('"'), "*");
+        hint.insert(hint.rfind('"'), 1, '*');
     if (hint.empty() && !frameByName_.empty())
         return "; its first frame is " + quote(frames_.front().name);
     return hint;
