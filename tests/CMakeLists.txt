@@ -6,7 +6,7 @@ add_executable(unit-tests ${unit_tests} ${support})
 target_compile_definitions(unit-tests PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 # The tests' own code does not need the speed, and compiles in two thirds of the time.
 target_compile_options(unit-tests PRIVATE $<$<CONFIG:Release>:-O1>)
-target_link_libraries(unit-tests PRIVATE cli doctest::doctest)
+target_link_libraries(unit-tests PRIVATE cli doctest::doctest PkgConfig::libdeflate)
 link_data_folder()
 
 # One test for each file, so that they can run side by side.

@@ -13,7 +13,7 @@ using namespace sp::test;
 namespace fs = std::filesystem;
 
 TEST_CASE("conformance cases") {
-    for (const std::string folder : {"core", "games", "errors", "pixels"}) {
+    for (const std::string folder : {"core", "games", "errors", "pixels", "pictures"}) {
         for (const fs::path& file : filesIn("tests/cases/" + folder, ".xml"))
             checkCase(file);
     }

@@ -1,5 +1,5 @@
 # libFuzzer targets, built by the `fuzz` preset. scripts/fuzz runs them.
-foreach(name scene expression input uri sound)
+foreach(name scene expression input uri sound picture sheet)
     add_executable(fuzz-${name} ${name}.cpp)
     target_link_libraries(fuzz-${name} PRIVATE engine)
     target_link_options(fuzz-${name} PRIVATE -fsanitize=fuzzer)
@@ -7,4 +7,5 @@ endforeach()
 target_sources(fuzz-uri PRIVATE ${PROJECT_SOURCE_DIR}/app/platform/x11/uri_list.cpp)
 target_compile_definitions(base PUBLIC FUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION)
 target_compile_definitions(fuzz-scene PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_compile_definitions(fuzz-sheet PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 link_data_folder()

@@ -12,6 +12,14 @@ def near(one, other, within=10):
     return all(abs(a - b) <= within for a, b in zip(one, other))
 
 
+def png(width, height, depth, colour_type, rows):
+    def chunk(kind, data):
+        return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
+
+    header = struct.pack(">IIBBBBB", width, height, depth, colour_type, 0, 0, 0)
+    return b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", header) + chunk(b"IDAT", zlib.compress(rows)) + chunk(b"IEND", b"")
+
+
 class Picture:
     def __init__(self, width, height, rgb):
         self.size = self.width, self.height = width, height
@@ -32,12 +40,7 @@ class Picture:
         return Picture(width * len(colours), height, b"".join(bytes(colour) * width for colour in colours) * height)
 
     def save(self, path):
-        def chunk(kind, data):
-            return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
-
-        rows = b"".join(b"\0" + self.row(y) for y in range(self.height))
-        path.write_bytes(b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", struct.pack(">IIBBBBB", *self.size, 8, 2, 0, 0, 0)) +
-                         chunk(b"IDAT", zlib.compress(rows)) + chunk(b"IEND", b""))
+        path.write_bytes(png(*self.size, 8, 2, b"".join(b"\0" + self.row(y) for y in range(self.height))))
 
     def row(self, y):
         return self.rgb[3 * self.width * y:3 * self.width * (y + 1)]
