@@ -28,9 +28,29 @@ class Picture:
     @staticmethod
     def read(path, frame=0):
         """Any picture, or a frame of any film."""
-        data = subprocess.run(["ffmpeg", "-v", "error", "-i", f"file:{path}", "-vf", f"select=eq(n\\,{frame})",
-                               "-frames:v", "1", "-pix_fmt", "rgb24", "-c:v", "ppm", "-f", "image2pipe", "-"],
-                              stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, check=True).stdout
+        data = subprocess.run(
+            [
+                "ffmpeg",
+                "-v",
+                "error",
+                "-i",
+                f"file:{path}",
+                "-vf",
+                f"select=eq(n\\,{frame})",
+                "-frames:v",
+                "1",
+                "-pix_fmt",
+                "rgb24",
+                "-c:v",
+                "ppm",
+                "-f",
+                "image2pipe",
+                "-",
+            ],
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            check=True,
+        ).stdout
         _, size, _, rgb = data.split(b"\n", 3)
         return Picture(*map(int, size.split()), rgb)
 
@@ -43,10 +63,10 @@ class Picture:
         path.write_bytes(png(*self.size, 8, 2, b"".join(b"\0" + self.row(y) for y in range(self.height))))
 
     def row(self, y):
-        return self.rgb[3 * self.width * y:3 * self.width * (y + 1)]
+        return self.rgb[3 * self.width * y : 3 * self.width * (y + 1)]
 
     def __getitem__(self, point):
-        return tuple(self.row(point[1])[3 * point[0]:3 * point[0] + 3])
+        return tuple(self.row(point[1])[3 * point[0] : 3 * point[0] + 3])
 
     def __eq__(self, other):
         return (self.size, self.rgb) == (other.size, other.rgb)
@@ -55,15 +75,19 @@ class Picture:
         return f"<picture of {self.width}x{self.height}>"
 
     def crop(self, x, y, width, height):
-        return Picture(width, height, b"".join(self.row(y + i)[3 * x:3 * (x + width)] for i in range(height)))
+        return Picture(width, height, b"".join(self.row(y + i)[3 * x : 3 * (x + width)] for i in range(height)))
 
     def colours(self):
         return list(zip(self.rgb[0::3], self.rgb[1::3], self.rgb[2::3]))
 
     def bounds(self, colour):
         """Left, top, right and bottom of the pixels of exactly this colour, or None."""
-        runs = [(y, xs[0], xs[-1]) for y in range(self.height) if bytes(colour) in (row := self.row(y))
-                and (xs := [x for x, found in enumerate(zip(row[0::3], row[1::3], row[2::3])) if found == colour])]
+        runs = [
+            (y, xs[0], xs[-1])
+            for y in range(self.height)
+            if bytes(colour) in (row := self.row(y))
+            and (xs := [x for x, found in enumerate(zip(row[0::3], row[1::3], row[2::3])) if found == colour])
+        ]
         if not runs:
             return None
         ys, lefts, rights = zip(*runs)
