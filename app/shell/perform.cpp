@@ -74,7 +74,10 @@ void Player::perform(Operation operation) {
         handle(event::Text{Window::clipboard()});
         dropsTime_ = true; // the clipboard's owner may be slow to answer
         break;
-    case Operation::RefuseDrop: overlay_.announce("Only files on this computer can be played"); break;
+    case Operation::RefuseDrop:
+        spdlog::warn("only files on this computer can be played");
+        overlay_.announce("Only files on this computer can be played");
+        break;
     case Operation::Screenshot: withSession([this](Session& s) { saveScreenshot(s); }); break;
     case Operation::Slower: withSession([this](Session& s) { changeSpeed(s, -1); }); break;
     case Operation::Faster: withSession([this](Session& s) { changeSpeed(s, 1); }); break;

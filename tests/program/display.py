@@ -9,7 +9,7 @@ from pictures import Picture, near
 from support import PATIENCE, Case, becomes, tool, until
 
 SCREEN = 1280, 800
-# The panels' colours, from app/ui/gui.hpp.
+# The panels' colours, from app/ui/widgets.hpp.
 ACCENT, ERROR, GOOD = (240, 184, 88), (255, 118, 108), (110, 214, 160)
 
 Pointer, Long, Int = ctypes.c_void_p, ctypes.c_ulong, ctypes.c_int
@@ -33,6 +33,8 @@ root_window = bind("libX11.so.6", "XDefaultRootWindow", Long, Pointer)
 get_image = bind("libX11.so.6", "XGetImage", ctypes.POINTER(XImage), Pointer, Long, Int, Int, Int, Int, Long, Int)
 destroy_image = bind("libX11.so.6", "XDestroyImage", Int, Pointer)
 free = bind("libX11.so.6", "XFree", Int, Pointer)
+create_font_cursor = bind("libX11.so.6", "XCreateFontCursor", Long, Pointer, Int)
+define_cursor = bind("libX11.so.6", "XDefineCursor", Int, Pointer, Long, Long)
 get_cursor = bind("libXfixes.so.3", "XFixesGetCursorImage", ctypes.POINTER(XCursorImage), Pointer)
 
 
@@ -68,6 +70,15 @@ class Display:
         image = get_cursor(self.connection)
         shape = tuple(image.contents.size_and_hotspot)
         free(image)
+        return shape
+
+    def pointing_hand(self):
+        """What cursor() gives for it. The pointer must be over no window."""
+        hand2 = 60
+        define_cursor(self.connection, root_window(self.connection), create_font_cursor(self.connection, hand2))
+        shape = self.cursor()
+        define_cursor(self.connection, root_window(self.connection), 0)
+        self.cursor()  # which waits for the server
         return shape
 
 

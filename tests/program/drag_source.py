@@ -1,6 +1,6 @@
 """A GTK window in the screen's bottom right corner, from which files can be dragged.
 
-Each line of standard input is a JSON list of the paths, or addresses, to offer from then on. It prints a word at each
+Each line of standard input is a JSON list of the paths, or addresses, to offer from then on; with none, it refuses to give any. It prints a word at each
 step: `ready`, `dragging`, `accepted` when a window says that it would take a copy, and `done`.
 """
 import json
@@ -40,7 +40,7 @@ window.resize(80, 80)
 window.move(1200, 720)
 window.drag_source_set(Gdk.ModifierType.BUTTON1_MASK, [], Gdk.DragAction.COPY | Gdk.DragAction.MOVE)
 window.drag_source_add_uri_targets()
-window.connect("drag-data-get", lambda _window, _drag, data, *_: data.set_uris(uris))
+window.connect("drag-data-get", lambda _window, _drag, data, *_: uris and data.set_uris(uris))
 window.connect("drag-begin", begin)
 window.connect("drag-end", lambda *_: print("done", flush=True))
 window.show()

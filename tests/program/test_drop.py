@@ -3,7 +3,7 @@ import unittest
 
 from display import ACCENT, ERROR, SCREEN, DisplayCase
 from dragging import FileManager
-from pictures import BLUE, GREEN, RED
+from pictures import GREEN, RED
 from scenes import SWITCH, plain
 from support import SCENES, becomes, until
 
@@ -50,12 +50,20 @@ class Drop(DisplayCase):
     def test_what_is_no_scene_is_refused(self):
         window = self.open(self.write("s.xml", SWITCH))
         self.files.drop("trash:///s.xml")
-        until(lambda: window.pixel(200, 280) != BLUE, what="a notice")
+        window.logs("files on this computer")
         self.files.drop(self.folder)
         window.shows_somewhere(ERROR)
         window.keys("F10")
         window.shows(150, 150, RED)
         self.assertEqual(window.quit(), 0)
+
+    def test_a_source_that_withholds_its_files_does_not_bring_back_the_last_drop(self):
+        window = self.open()
+        self.files.drop(self.write("s.xml", SWITCH))
+        window.is_titled("Switch")
+        self.files.drop()
+        window.logs("files on this computer")
+        self.assertEqual(window.log().count("playing"), 1)
 
     def test_the_source_may_die_during_a_drag(self):
         window = self.open(self.write("s.xml", SWITCH))

@@ -34,6 +34,22 @@ class Reload(DisplayCase):
         real.write_text(plain("Linked", GREEN))
         window.shows(9, 9, GREEN)
 
+    def test_a_folder_further_up_may_be_swapped_again_and_again(self):
+        for name, colour in [("a", RED), ("b", GREEN), ("c", BLUE)]:
+            self.write(f"{name}/rooms/s.xml", plain(name, colour))
+        (self.folder / "now").symlink_to("a")
+        window = self.open("now/rooms/s.xml")
+        window.shows(9, 9, RED)
+        (self.folder / "next").symlink_to("b")
+        (self.folder / "next").rename(self.folder / "now")
+        window.shows(9, 9, GREEN)
+        (self.folder / "b").rename(self.folder / "old")
+        window.shows_somewhere(ERROR)
+        (self.folder / "c").rename(self.folder / "b")
+        window.shows(9, 290, BLUE)
+        self.write("b/rooms/s.xml", plain("c", WHITE))
+        window.shows(9, 9, WHITE)
+
     def test_a_picture_even_one_that_was_missing(self):
         window = self.open(self.write("s.xml", '<res id="p" file="art/p.png"/><obj res="p" w="99" h="99"/>'))
         window.logs("warning")

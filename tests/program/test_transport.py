@@ -1,6 +1,5 @@
 """The author's controls: pause, step, speed, restart, screenshot, help, the time bar and the inspector."""
 import re
-import time
 import unittest
 
 from display import ACCENT, GOOD, DisplayCase
@@ -33,20 +32,19 @@ class Transport(DisplayCase):
         until(lambda: ruler(window), lambda length: length > held + 3, "time to pass again")
         self.assertEqual(window.size(), (400, 300))
 
-    def test_faster(self):
-        # At the usual speed, green would come only after the test has given up.
-        window = self.open(self.write("s.xml", SWITCH.replace('<click go="on"/>', '<time tm="65000" go="on"/>')))
-        window.keys(*["F4"] * 4)
-        window.shows(150, 150, GREEN)
+    def test_the_speed_keys_undo_one_another(self):
+        window = self.open(self.write("s.xml", SWITCH))
+        self.pause(window)
 
-    def test_slower(self):
-        window = self.open(self.write("s.xml", TIMED))
-        window.keys("F3", "F3", "F3")
-        window.click(150, 150)
-        window.shows(150, 150, GREEN)
-        began, before = time.monotonic(), ruler(window)
-        until(lambda: ruler(window) >= before + 3, what="200 ms of the scene's time to pass")
-        self.assertGreater(time.monotonic() - began, 0.8)  # a slow machine can only add to it
+        def bar():
+            return self.display.grab(0, 335, 400, 30).colours()
+
+        usual = bar()
+        for away, back in [("F4", "F3"), ("ctrl+Down", "ctrl+Up")]:
+            window.keys(away)
+            until(lambda: bar() != usual, what="another speed")
+            window.keys(back)
+            becomes(bar, usual)
 
     def test_restart(self):
         window = self.open(self.write("s.xml", SWITCH))

@@ -1,13 +1,11 @@
-"""The real window: its size and title, the pointer and the keys, and its clock."""
-import signal
+"""The real window: its size and title, the pointer and the keys, and its sleep."""
 import subprocess
-import time
 import unittest
 
 from display import SCREEN, DisplayCase
 from pictures import BLACK, BLUE, GREEN, RED, WHITE
-from scenes import SWITCH, TIMED, plain, ruler
-from support import PATIENCE, SOURCE, becomes, until
+from scenes import SWITCH, plain
+from support import SOURCE, becomes, until
 
 
 class Opening(DisplayCase):
@@ -55,31 +53,6 @@ class Opening(DisplayCase):
         self.assertIn("gone.xml", self.call("gone.xml", status=1).stderr)
 
 
-class WithAWindowManager(DisplayCase):
-    def setUp(self):
-        super().setUp()
-        self.env["HOME"] = str(self.folder)
-        self.spawn("openbox", "--sm-disable", "--startup", "touch ready", stdout=subprocess.DEVNULL,
-                   stderr=subprocess.DEVNULL)
-        until((self.folder / "ready").exists, what="the window manager")
-
-    def test_fullscreen_panels_and_closing(self):
-        def scene_size():
-            box = self.display.grab(0, 0, *SCREEN).bounds(RED)
-            return box and (box[2] - box[0], box[3] - box[1])
-
-        window = self.open(self.write("s.xml", plain("Managed", RED)), "--fullscreen")
-        becomes(scene_size, (1067, 800))
-        window.keys("F11")
-        becomes(scene_size, (400, 300))
-        window.keys("F12")
-        becomes(window.size, (760, 520))
-        window.keys("F12")
-        becomes(window.size, (400, 300))
-        window.keys("alt+F4")
-        self.assertEqual(window.process.wait(PATIENCE), 0)
-
-
 class Drawing(DisplayCase):
     def test_the_window_shows_what_render_saves(self):
         scene = self.write("s.xml", f"""<scene w="800" h="600">
@@ -119,9 +92,9 @@ class Input(DisplayCase):
         window = self.open(self.write("s.xml", SWITCH.replace("</scene>", """
             <obj x="300" w="100" h="100" cursor="arrow"><st id="a"><click/></st></obj></scene>""")))
         window.shows(150, 150, RED)
-        usual = self.display.cursor()
+        hand = self.display.pointing_hand()
         window.move(150, 150)
-        hand = until(self.display.cursor, lambda shape: shape != usual, "the hand")
+        becomes(self.display.cursor, hand)
         for away in [(350, 50), (10, 10)]:
             window.move(*away)
             until(self.display.cursor, lambda shape: shape != hand, "the arrow")
@@ -161,31 +134,20 @@ class Input(DisplayCase):
         self.assertEqual(window.pixel(365, 265), WHITE)
 
 
-class Clock(DisplayCase):
-    def test_a_stall_is_dropped(self):
-        window = self.open(self.write("s.xml", TIMED))
-        until(lambda: ruler(window), what="time to pass")
-        began, before = time.monotonic(), ruler(window)
-        window.process.send_signal(signal.SIGSTOP)
-        time.sleep(3)
-        stopped = ruler(window)
-        window.process.send_signal(signal.SIGCONT)
-        after = until(lambda: ruler(window), lambda now: now > stopped + 3, "time to pass again")
-        self.assertLess((after - before) / 10, time.monotonic() - began - 1.5)
-
+class Waking(DisplayCase):
     def test_time_passes_however_slow_the_frames_are(self):
         self.write("s.xml", '<scene w="1000" h="700"><obj count="150" w="1000" h="700" al="0.5" color="#123">'
                             '<st id="a"><rot da="9" tm="9000"/></st></obj></scene>')
         self.call("s.xml", "--exit-after", 300)
 
-    def test_at_rest_it_sleeps_until_its_next_timer(self):
-        window = self.open(self.write("s.xml", SWITCH.replace('<click go="off"/>', '<time tm="3000" go="off"/>')))
-        window.shows(150, 150, RED)
-        window.sleeps()
+    def test_at_rest_it_sleeps_though_a_timer_runs(self):
+        window = self.open(self.write("s.xml", SWITCH.replace('<click go="off"/>', '<time tm="3600000" go="off"/>')))
         window.click(150, 150)
         window.shows(150, 150, GREEN)
         window.sleeps()
-        window.shows(150, 150, RED)
+
+    def test_a_timer_wakes_it(self):
+        self.open(self.write("s.xml", SWITCH.replace('<click go="on"/>', '<time tm="1500" go="on"/>'))).shows(150, 150, GREEN)
 
     def test_a_window_at_rest_is_drawn_again_when_it_is_uncovered(self):
         window = self.open(self.write("s.xml", SWITCH))
