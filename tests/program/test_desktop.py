@@ -22,8 +22,16 @@ class WithAWindowManager(DisplayCase):
     def setUp(self):
         super().setUp()
         self.env["HOME"] = str(self.folder)
-        self.spawn("openbox", "--sm-disable", "--config-file", self.write("rc.xml", OPENBOX), "--startup", "touch ready",
-                   stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        self.spawn(
+            "openbox",
+            "--sm-disable",
+            "--config-file",
+            self.write("rc.xml", OPENBOX),
+            "--startup",
+            "touch ready",
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
+        )
         until((self.folder / "ready").exists, what="the window manager")
 
     def bounds(self, colour):
@@ -47,7 +55,13 @@ class WithAWindowManager(DisplayCase):
 
     def test_f11_keeps_step_with_the_window_managers_own_fullscreen(self):
         window = self.open(self.write("s.xml", plain("Managed", RED)))
-        for key, size in [("alt+f", SCREEN), ("F11", (400, 300)), ("F11", SCREEN), ("alt+f", (400, 300)), ("F11", SCREEN)]:
+        for key, size in [
+            ("alt+f", SCREEN),
+            ("F11", (400, 300)),
+            ("F11", SCREEN),
+            ("alt+f", (400, 300)),
+            ("F11", SCREEN),
+        ]:
             window.keys(key)
             becomes(window.size, size)
         window.keys("F12", "alt+f")
@@ -74,7 +88,9 @@ class WithAWindowManager(DisplayCase):
 
     def test_a_minimised_window_draws_nothing(self):
         Picture.stripes([RED, GREEN]).save(self.folder / "p.png")
-        window = self.open(self.write("s.xml", '<res id="p" file="p.png" cols="2"/><obj res="p" w="99" h="99" c1="0" c2="1" ft="30"/>'))
+        window = self.open(
+            self.write("s.xml", '<res id="p" file="p.png" cols="2"/><obj res="p" w="99" h="99" c1="0" c2="1" ft="30"/>')
+        )
         until(lambda: self.bounds(GREEN), what="the sprite to play")
         self.display.xdotool("windowminimize", window.id)
         window.sleeps()

@@ -23,8 +23,11 @@ class Drop(DisplayCase):
 
     def test_of_several_files_the_first_scene_plays(self):
         window = self.open()
-        self.files.drop(self.write("notes.txt", "notes"), self.write("b.xml", plain("B", GREEN)),
-                        self.write("a.xml", plain("A", RED)))
+        self.files.drop(
+            self.write("notes.txt", "notes"),
+            self.write("b.xml", plain("B", GREEN)),
+            self.write("a.xml", plain("A", RED)),
+        )
         window.is_titled("B")
 
     def test_after_fullscreen(self):

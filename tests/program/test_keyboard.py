@@ -12,7 +12,8 @@ FOUR, SIX, Q, CONTROL, A, Z, COMMA, KEYPAD_1 = 13, 15, 24, 37, 38, 52, 59, 87
 
 # The square is green while Space is held.
 HOLD = SWITCH.replace('<click go="on"', '<key code="Space" go="on"').replace(
-    '<click go="off"', '<key code="Space" up="1" go="off"')
+    '<click go="off"', '<key code="Space" up="1" go="off"'
+)
 
 
 class KeyboardCase(DisplayCase):
@@ -85,7 +86,10 @@ class Holding(KeyboardCase):
         window = self.record(HOLD)
         self.hold_space(window)
         # A million steps in each tick, so that the replay lasts until the next save.
-        self.write("s.xml", HOLD.replace("</scene>", '<obj count="1000"><st id="a"><time tm="0.01" go="a"/></st></obj></scene>'))
+        self.write(
+            "s.xml",
+            HOLD.replace("</scene>", '<obj count="1000"><st id="a"><time tm="0.01" go="a"/></st></obj></scene>'),
+        )
         window.logs("reloaded")
         self.display.xdotool("keyup", "space")
         self.write("s.xml", HOLD.replace("#f00", "#fff"))
@@ -101,8 +105,11 @@ class Sharing(KeyboardCase):
         window.shows(150, 150, RED)
 
     def test_ctrl_does_not_stick_in_the_panels(self):
-        window = self.record(SWITCH.replace('h="300"', 'h="520"').replace(
-            "</scene>", '<obj id="окно" x="250" y="300" w="99" h="99"/></scene>'))
+        window = self.record(
+            SWITCH.replace('h="300"', 'h="520"').replace(
+                "</scene>", '<obj id="окно" x="250" y="300" w="99" h="99"/></scene>'
+            )
+        )
         window.keys("F12", "F6")
         becomes(window.size, (760, 594))
         window.sleeps()

@@ -95,8 +95,10 @@ class Reload(DisplayCase):
         window.keys(*["F4"] * 4)
         until(lambda: ruler(window), lambda length: length > 200, "twenty seconds to pass")
         # A million steps in each tick: minutes of work.
-        self.write("s.xml", TIMED.replace("</scene>", '<obj count="1000"><st id="a"><time tm="0.01" go="a"/></st></obj>'
-                                                      "</scene>"))
+        self.write(
+            "s.xml",
+            TIMED.replace("</scene>", '<obj count="1000"><st id="a"><time tm="0.01" go="a"/></st></obj>' "</scene>"),
+        )
         window.logs("reloaded")
         until(lambda: ruler(window), lambda length: 0 < length < 200, "the replay to show")
         self.write("s.xml", TIMED.replace("#00f", "#fff"))

@@ -103,8 +103,18 @@ class Transport(DisplayCase):
     def test_ten_hours_can_be_scrubbed_in_bounded_memory(self):
         self.write("in.txt", "18000000 click 150 150\n36000000 move 0 0\n")
         # A copy of this world for each second would be over 10 GB.
-        window = self.open(self.write("s.xml", SWITCH.replace("</scene>", """<obj count="2000"/>
-            <obj><st id="a"><time tm="1000" go="a"/></st></obj></scene>""")), "--input", "in.txt")
+        window = self.open(
+            self.write(
+                "s.xml",
+                SWITCH.replace(
+                    "</scene>",
+                    """<obj count="2000"/>
+            <obj><st id="a"><time tm="1000" go="a"/></st></obj></scene>""",
+                ),
+            ),
+            "--input",
+            "in.txt",
+        )
         self.pause(window)
         before = window.status("VmHWM")
         for x, colour in [(385, GREEN), (190, RED), (210, GREEN)]:
@@ -141,8 +151,11 @@ class Inspector(DisplayCase):
         self.assertEqual(window.pixel(130, 130), RED)
 
     def test_search_finds_one_of_100000_and_keeps_its_keys_from_the_scene(self):
-        window = self.inspect(SWITCH.replace("<click", '<key code="W"').replace(
-            "</scene>", '<obj id="dust" count="100000"/><obj id="Window" x="250" y="300" w="99" h="99"/></scene>'))
+        window = self.inspect(
+            SWITCH.replace("<click", '<key code="W"').replace(
+                "</scene>", '<obj id="dust" count="100000"/><obj id="Window" x="250" y="300" w="99" h="99"/></scene>'
+            )
+        )
         self.is_outlined(window, BLUE, 250, 300)
         window.click(600, 92)
         window.keys("F6")

@@ -34,8 +34,11 @@ class Opening(DisplayCase):
         window.shows(150, 150, GREEN)
 
     def test_it_logs_the_seed_that_it_picks(self):
-        scene = self.write("s.xml", '<scene w="400" h="300"><obj count="9" x="floor(rand(0, 390))" y="30 * i" w="9" '
-                                    'h="9" color="#fff"/></scene>')
+        scene = self.write(
+            "s.xml",
+            '<scene w="400" h="300"><obj count="9" x="floor(rand(0, 390))" y="30 * i" w="9" '
+            'h="9" color="#fff"/></scene>',
+        )
         window = self.open(scene)
         expected = self.render(scene, "--seed", window.log().split("--seed ")[1].split()[0])
         becomes(window.picture, expected)
@@ -55,18 +58,24 @@ class Opening(DisplayCase):
 
 class Drawing(DisplayCase):
     def test_the_window_shows_what_render_saves(self):
-        scene = self.write("s.xml", f"""<scene w="800" h="600">
+        scene = self.write(
+            "s.xml",
+            f"""<scene w="800" h="600">
             <res id="room" file="{SOURCE}/assets/clock/room.png"/>
             <res id="head" file="{SOURCE}/assets/clock/head.png"/>
             <obj res="room"/> <obj res="head" x="20" y="20"/> <obj res="room" x="300" y="250" color="#8cf" al="0.5"/>
             <obj x="100" y="100" w="600" h="200" color="#ff000044"/>
             <obj count="8" res="head" x="90.5 * i" y="500" w="40" h="40" ang="20 * i"/>
-            <obj x="30" y="400" text="Привет, world"/></scene>""")
+            <obj x="30" y="400" text="Привет, world"/></scene>""",
+        )
         for size in ("800x600", "1100x700"):
             with self.subTest(size):
                 expected, window = self.render(scene, "--size", size), self.open(scene, "--size", size)
-                until(lambda: max(abs(a - b) for a, b in zip(window.picture().rgb, expected.rgb)),
-                      lambda difference: difference <= 4, "the same picture")
+                until(
+                    lambda: max(abs(a - b) for a, b in zip(window.picture().rgb, expected.rgb)),
+                    lambda difference: difference <= 4,
+                    "the same picture",
+                )
                 self.assertEqual(window.quit(), 0)
 
 
@@ -89,8 +98,16 @@ class Input(DisplayCase):
         self.assertEqual(window.quit(), 0)
 
     def test_the_hand_shows_over_what_takes_a_click_unless_it_is_hidden(self):
-        window = self.open(self.write("s.xml", SWITCH.replace("</scene>", """
-            <obj x="300" w="100" h="100" cursor="arrow"><st id="a"><click/></st></obj></scene>""")))
+        window = self.open(
+            self.write(
+                "s.xml",
+                SWITCH.replace(
+                    "</scene>",
+                    """
+            <obj x="300" w="100" h="100" cursor="arrow"><st id="a"><click/></st></obj></scene>""",
+                ),
+            )
+        )
         window.shows(150, 150, RED)
         hand = self.display.pointing_hand()
         window.move(150, 150)
@@ -102,8 +119,14 @@ class Input(DisplayCase):
             becomes(self.display.cursor, hand)
 
     def test_keys_go_down_and_up(self):
-        window = self.open(self.write("s.xml", SWITCH.replace('<click go="on"', '<key code="Space" go="on"')
-                                      .replace('<click go="off"', '<key code="Space" up="1" go="off"')))
+        window = self.open(
+            self.write(
+                "s.xml",
+                SWITCH.replace('<click go="on"', '<key code="Space" go="on"').replace(
+                    '<click go="off"', '<key code="Space" up="1" go="off"'
+                ),
+            )
+        )
         window.shows(150, 150, RED)
         self.display.xdotool("keydown", "space")
         window.shows(150, 150, GREEN)
@@ -111,8 +134,12 @@ class Input(DisplayCase):
         window.shows(150, 150, RED)
 
     def test_hover_ends_when_the_pointer_leaves_the_window(self):
-        window = self.open(self.write("s.xml", SWITCH.replace('<click go="on"', '<enter go="on"')
-                                      .replace('<click go="off"', '<leave go="off"')))
+        window = self.open(
+            self.write(
+                "s.xml",
+                SWITCH.replace('<click go="on"', '<enter go="on"').replace('<click go="off"', '<leave go="off"'),
+            )
+        )
         window.shows(150, 150, RED)
         window.move(150, 150)
         window.shows(150, 150, GREEN)
@@ -120,11 +147,16 @@ class Input(DisplayCase):
         window.shows(150, 150, RED)
 
     def test_drag_and_drop(self):
-        window = self.open(self.write("s.xml", """<scene w="400" h="300">
+        window = self.open(
+            self.write(
+                "s.xml",
+                """<scene w="400" h="300">
             <obj id="slot" x="300" y="200" w="100" h="100" color="#fff"/>
             <obj w="50" h="50" color="#f00">
               <st id="a"><drag/><drop obj="slot" go="b"/></st> <st id="b"><init color="#0f0"/></st>
-            </obj></scene>"""))
+            </obj></scene>""",
+            )
+        )
         window.shows(10, 10, RED)
         window.press(10, 10)
         window.move(200, 100)
@@ -136,8 +168,11 @@ class Input(DisplayCase):
 
 class Waking(DisplayCase):
     def test_time_passes_however_slow_the_frames_are(self):
-        self.write("s.xml", '<scene w="1000" h="700"><obj count="150" w="1000" h="700" al="0.5" color="#123">'
-                            '<st id="a"><rot da="9" tm="9000"/></st></obj></scene>')
+        self.write(
+            "s.xml",
+            '<scene w="1000" h="700"><obj count="150" w="1000" h="700" al="0.5" color="#123">'
+            '<st id="a"><rot da="9" tm="9000"/></st></obj></scene>',
+        )
         self.call("s.xml", "--exit-after", 300)
 
     def test_at_rest_it_sleeps_though_a_timer_runs(self):
@@ -147,7 +182,9 @@ class Waking(DisplayCase):
         window.sleeps()
 
     def test_a_timer_wakes_it(self):
-        self.open(self.write("s.xml", SWITCH.replace('<click go="on"/>', '<time tm="1500" go="on"/>'))).shows(150, 150, GREEN)
+        self.open(self.write("s.xml", SWITCH.replace('<click go="on"/>', '<time tm="1500" go="on"/>'))).shows(
+            150, 150, GREEN
+        )
 
     def test_a_window_at_rest_is_drawn_again_when_it_is_uncovered(self):
         window = self.open(self.write("s.xml", SWITCH))
