@@ -1,7 +1,8 @@
 """A GTK window in the screen's bottom right corner, from which files can be dragged.
 
-Each line of standard input is a JSON list of the paths, or addresses, to offer from then on; with none, it refuses to give any. It prints a word at each
-step: `ready`, `dragging`, `accepted` when a window says that it would take a copy, and `done`.
+Each line of standard input is a JSON list of the paths, or addresses, to offer from then on; with none, it
+refuses to give any. It prints a word at each step: `ready`, `dragging`, `accepted` when a window says that it would take
+a copy, and `done`.
 """
 import json
 import sys

@@ -61,13 +61,15 @@ class Install(DisplayCase):
     def test_scenes_have_a_mime_type_that_other_xml_files_do_not(self):
         share = self.install() / "share"
         tool("update-mime-database", share / "mime")
-        others = [self.write(f"{number}.xml", text) for number, text in enumerate([
-            '<?xml version="1.0"?>\n<project/>', "<project/>", "<scenery/>", "<COLLADA>\n  <scene>\n</scene></COLLADA>"])]
-        scenes = [*SCENES.glob("*.xml"), self.write("saved.xml", '\ufeff<?xml version="1.0"?>\r\n<scene>\r\n</scene>')]
+        texts = ['<?xml version="1.0"?>\n<project/>', "<project/>", "<scenery/>", "<COLLADA>\n  <scene/>\n</COLLADA>"]
+        others = [self.write(f"{number}.xml", text) for number, text in enumerate(texts)]
+        saved_on_windows = self.write("saved.xml", '\ufeff<?xml version="1.0"?>\r\n<scene>\r\n</scene>')
+        scenes = [*SCENES.glob("*.xml"), saved_on_windows]
         guess = ("import sys; from gi.repository import Gio\n"
                  "for name in sys.argv[1:]: print(Gio.content_type_guess(name, open(name, 'rb').read())[0])")
         types = tool(sys.executable, "-c", guess, *others, *scenes, env={**self.env, "XDG_DATA_HOME": str(share)})
-        self.assertEqual(types.split(), ["application/xml"] * len(others) + ["application/x-scene-player+xml"] * len(scenes))
+        expected = ["application/xml"] * len(others) + ["application/x-scene-player+xml"] * len(scenes)
+        self.assertEqual(types.split(), expected)
 
     def test_another_program_embeds_the_engine(self):
         tool("cmake", "-S", SOURCE / "tests/embedding", "-B", self.folder / "build", "-G", cached("CMAKE_GENERATOR"),
