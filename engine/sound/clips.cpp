@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 namespace sp::sound {
 namespace {
@@ -11,6 +12,7 @@ public:
     explicit ClipReader(std::shared_ptr<const Clip> clip) : clip_(std::move(clip)), rest_(clip_->frames) {}
 
     [[nodiscard]] int rate() const override { return clip_->rate; }
+    [[nodiscard]] std::int64_t statedFrames() const override { return std::ssize(clip_->frames); }
 
     std::size_t read(std::span<Frame> frames) override {
         const std::size_t count = std::min(frames.size(), rest_.size());
@@ -26,8 +28,10 @@ private:
     std::span<const Frame> rest_;
 };
 
-/// Null if it is too long. Only decoding can tell: some files do not state their length, and some misstate it.
+/// Null if it is too long.
 std::shared_ptr<const Clip> decodeClip(Decoder& decoder) {
+    if (std::cmp_greater(decoder.statedFrames(), ClipCache::longestClip))
+        return nullptr;
     Clip clip{decoder.rate(), {}};
     std::array<Frame, 1024> block;
     while (const std::size_t count = decoder.read(block)) {

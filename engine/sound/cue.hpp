@@ -37,10 +37,10 @@ struct SoundLevel {
 /// What is to be heard from now on.
 struct SoundUpdate {
     /// The one-shots and stops since the last update, in order.
-    std::span<const Cue> cues;
+    std::span<const Cue> cues{};
     /// All the loops that should be playing.
-    std::span<const Cue> loops;
-    std::span<const SoundLevel> levels;
+    std::span<const Cue> loops{};
+    std::span<const SoundLevel> levels{};
     bool isPaused = false;
     /// The run has jumped, by a rewind, a restart or a reload, so the one-shots no longer belong to it.
     bool isInterrupted = false;

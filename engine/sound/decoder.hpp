@@ -17,6 +17,8 @@ public:
 
     /// Frames a second.
     [[nodiscard]] virtual int rate() const = 0;
+    /// Its length by its header, which can be far out either way.
+    [[nodiscard]] virtual std::int64_t statedFrames() const = 0;
     /// Returns how many frames it gave, which is 0 only at the end. Every sample is finite.
     virtual std::size_t read(std::span<Frame> frames) = 0;
     virtual void rewind() = 0;

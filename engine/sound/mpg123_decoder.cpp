@@ -25,6 +25,7 @@ public:
     }
 
     [[nodiscard]] int rate() const override { return static_cast<int>(rate_); }
+    [[nodiscard]] std::int64_t statedFrames() const override { return mpg123_length(handle_.get()); }
 
     std::size_t read(std::span<Frame> frames) override {
         std::size_t bytes = 0;

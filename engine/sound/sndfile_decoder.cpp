@@ -91,6 +91,7 @@ public:
     }
 
     [[nodiscard]] int rate() const override { return rate_; }
+    [[nodiscard]] std::int64_t statedFrames() const override { return info_.frames; }
 
     std::size_t read(std::span<Frame> frames) override {
         if (!file_)
