@@ -1,52 +1,78 @@
-"""Sound, heard through OpenAL's backend that writes a file instead of playing."""
+"""Sound, heard through SDL's driver that writes a file instead of playing."""
 import array
 import itertools
 import math
+import os
+import pathlib
 import unittest
 import wave
 
 from display import DisplayCase
 from pictures import GREEN, RED, WHITE
 from scenes import SWITCH
-from support import tool, until
+from support import becomes, tool, until
 
-RATE = 22050
+RATE = 48000  # of what is heard
+FILE_RATE, HERTZ = 22050, 210
 
 
-def playing(command, file="tone.wav"):
-    return SWITCH.replace("<obj", f'<res id="tone" file="{file}"/><obj').replace('<init color="#0f0"/>',
-                                                                                '<init color="#0f0"/>' + command)
+def playing(command, file="tone.wav", res=""):
+    return SWITCH.replace("<obj", f'<res id="tone" file="{file}" {res}/><obj', 1).replace(
+        '<init color="#0f0"/>', '<init color="#0f0"/>' + command
+    )
 
 
 class Sound(DisplayCase):
     def setUp(self):
         super().setUp()
-        self.heard = self.folder / "heard.wav"
-        settings = self.write("alsoft.conf", f"[general]\nfrequency={RATE}\nchannels=mono\nsample-type=int16\n"
-                                             f"[wave]\nfile={self.heard}\n")
-        self.env.update(ALSOFT_DRIVERS="wave", ALSOFT_CONF=str(settings))
+        self.heard = self.folder / "heard.raw"
+        self.env.update(SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(self.heard))
         self.tone(0.1)
 
-    def tone(self, seconds, height=16000):
+    def tone(self, seconds, height=0.5):
+        """A whole number of waves, so that it loops smoothly."""
+        turns = (HERTZ * i / FILE_RATE for i in range(round(FILE_RATE * seconds)))
         with wave.open(str(self.folder / "tone.tmp"), "wb") as file:
-            file.setparams((1, 2, RATE, 0, "NONE", ""))
-            file.writeframes(array.array("h", (int(height * math.sin(i / 8)) for i in range(int(RATE * seconds)))))
+            file.setparams((1, 2, FILE_RATE, 0, "NONE", ""))
+            file.writeframes(array.array("h", (round(32768 * height * math.sin(math.tau * turn)) for turn in turns)))
         (self.folder / "tone.tmp").rename(self.folder / "tone.wav")
+
+    def samples(self):
+        """Those of the left side so far."""
+        data = self.heard.read_bytes() if self.heard.exists() else b""
+        return array.array("f", data[: len(data) // 8 * 8])[::2]
 
     def loudness(self):
         """The peak of each 20 ms so far."""
-        data = self.heard.read_bytes()[100:] if self.heard.exists() else b""
-        samples, step = array.array("h", data[:len(data) // 2 * 2]), RATE // 50
-        return [max(samples[i:i + step]) for i in range(0, len(samples) - step, step)]
+        samples, step = self.samples(), RATE // 50
+        return [max(samples[i : i + step]) for i in range(0, len(samples) - step, step)]
+
+    def listen(self):
+        """The loudness, once a second more has been heard."""
+        heard = len(self.loudness())
+        return until(self.loudness, lambda peaks: len(peaks) > heard + 50, "another second")
 
     def sounds(self):
-        """How many there have been, once a second more has been heard."""
-        heard = len(self.loudness())
-        peaks = until(self.loudness, lambda peaks: len(peaks) > heard + 50, "another second")
-        return sum(loud for loud, _ in itertools.groupby(peak > 500 for peak in peaks))
+        return sum(loud for loud, _ in itertools.groupby(peak > 0.01 for peak in self.listen()))
 
-    def hears(self, accept):
-        until(lambda: self.loudness()[-10:], lambda peaks: len(peaks) == 10 and all(map(accept, peaks)), "the sound")
+    def hears(self, height):
+        until(
+            lambda: self.loudness()[-10:],
+            lambda peaks: len(peaks) == 10 and all(abs(peak - height) < 0.01 for peak in peaks),
+            f"a height of {height}",
+        )
+
+    def has_no_click(self):
+        """No step is larger than those of a loud tone fading into a soft one."""
+        samples = self.samples()
+        largest = max(abs(after - before) for before, after in zip(samples, samples[1:]))
+        self.assertLess(largest, 0.6 * (math.tau * HERTZ / RATE + 1 / 480))
+
+    def has_device_open(self, window):
+        return any(
+            pathlib.Path(os.path.realpath(link)) == self.heard
+            for link in pathlib.Path(f"/proc/{window.process.pid}/fd").iterdir()
+        )
 
     def switched_on(self, scene):
         window = self.open(self.write("s.xml", scene))
@@ -71,31 +97,49 @@ class Sound(DisplayCase):
         window.keys("F6")
         self.assertEqual(self.sounds(), 1)
 
-    def test_a_loop_pauses_follows_its_file_and_ends_with_a_restart(self):
+    def test_a_loop_pauses_follows_its_file_and_ends_with_a_restart_all_without_a_click(self):
         window = self.switched_on(playing('<play res="tone" loop="1"/>'))
-        self.hears(lambda peak: peak > 8000)
+        self.hears(0.5)
         window.keys("F6")
-        self.hears(lambda peak: peak < 500)
+        self.hears(0)
         window.keys("F6")
-        self.hears(lambda peak: peak > 8000)
-        self.tone(0.1, height=3000)
-        self.hears(lambda peak: 500 < peak < 4000)
+        self.hears(0.5)
+        self.tone(0.1, height=0.1)
+        self.hears(0.1)
         window.keys("F5")
-        self.hears(lambda peak: peak < 500)
+        self.hears(0)
+        self.has_no_click()
 
-    def test_a_long_file_streams_at_its_volume(self):
-        self.tone(12)
-        tool("ffmpeg", "-nostdin", "-i", "tone.wav", "tone.ogg", cwd=self.folder)
-        self.switched_on(playing('<play res="tone" vol="0.2" loop="1"/>', "tone.ogg"))
-        self.hears(lambda peak: 500 < peak < 4000)
+    def test_a_long_loop_streams_into_the_next_scene_with_no_gap(self):
+        self.tone(3)
+        tool("ffmpeg", "-nostdin", "-i", "tone.wav", "tone.flac", cwd=self.folder)
+        loop = '<play res="tone" loop="1"/>'
+        self.write(
+            "next.xml",
+            f'<res id="tone" file="tone.flac"/><obj w="800" h="600" color="#fff">' f'<st id="s">{loop}</st></obj>',
+        )
+        window = self.switched_on(playing(loop + '<key code="N" scene="next.xml"/>', "tone.flac"))
+        self.hears(0.5)
+        window.keys("n")
+        window.shows(150, 150, WHITE)
+        peaks = until(self.loudness, lambda peaks: sum(peak > 0.4 for peak in peaks) > 175, "the loop's join")
+        self.assertGreater(min(list(itertools.dropwhile(lambda peak: peak < 0.49, peaks))), 0.49)
+        self.has_no_click()
+
+    def test_the_device_is_closed_after_a_silence_and_the_player_sleeps(self):
+        window = self.switched_on(playing('<play res="tone"/>'))
+        self.assertEqual(self.sounds(), 1)
+        becomes(lambda: self.has_device_open(window), False)
+        self.assertGreaterEqual(len(self.samples()), 10 * RATE)
+        window.sleeps()
 
     def test_with_no_device_it_says_so_once_and_sleeps(self):
-        self.env["ALSOFT_DRIVERS"] = "none"
-        self.tone(12)
+        self.env["SDL_AUDIODRIVER"] = "none"
         window = self.switched_on(playing('<play res="tone" loop="1"/>'))
         window.sleeps()
-        self.assertEqual(window.log().splitlines()[1:],
-                         ["scene-player: info: there is no sound device, so the scene plays silently"])
+        self.assertEqual(
+            window.log().splitlines()[1:], ["scene-player: info: there is no sound device, so the scene plays silently"]
+        )
 
 
 if __name__ == "__main__":
