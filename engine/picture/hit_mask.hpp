@@ -2,6 +2,8 @@
 
 #include "engine/picture/cutout.hpp"
 
+#include <algorithm>
+
 namespace sp::picture {
 
 /// Which pixels of a frame are at least half opaque. At a bit a pixel, it can be kept long after the pixels are gone.
@@ -10,22 +12,32 @@ public:
     explicit HitMask(const Cutout& cutout) : area_(cutout.area), isFull_(cutout.isOpaque) {
         if (isFull_)
             return;
-        bits_.resize(static_cast<std::size_t>(area_.size().area()));
-        auto bit = bits_.begin();
-        for (Index y = area_.top; y < area_.bottom(); ++y) {
-            for (const Color color : std::span(cutout.row(y), area_.width))
-                *bit++ = color.a >= 128;
+        bits_.resize(std::size_t{bytesPerRow()} * area_.height);
+        for (Index y = 0; y < area_.height; ++y) {
+            const Color* const pixels = cutout.row(area_.top + y);
+            std::uint8_t* const bits = &bits_[std::size_t{y} * bytesPerRow()];
+            for (Index first = 0; first < area_.width; first += 8) {
+                unsigned byte = 0;
+                for (Index x = std::min(first + 8, area_.width); x-- > first;)
+                    byte = 2 * byte + pixels[x].a / 128U;
+                bits[first / 8] = static_cast<std::uint8_t>(byte);
+            }
         }
     }
 
     [[nodiscard]] bool isSolid(Index x, Index y) const {
-        return area_.contains(x, y) && (isFull_ || bits_[std::size_t{y - area_.top} * area_.width + x - area_.left]);
+        if (isFull_ || !area_.contains(x, y))
+            return area_.contains(x, y);
+        const Index column = x - area_.left;
+        return (bits_[std::size_t{y - area_.top} * bytesPerRow() + column / 8] >> column % 8 & 1) != 0;
     }
 
 private:
+    [[nodiscard]] Index bytesPerRow() const { return (area_.width + 7) / 8; }
+
     PixelRect area_;
     bool isFull_;
-    std::vector<bool> bits_;
+    std::vector<std::uint8_t> bits_;
 };
 
 } // namespace sp::picture

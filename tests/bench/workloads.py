@@ -12,12 +12,17 @@ def write_png(path, width, height, pixel):
         return struct.pack(">I", len(data)) + tag + data + struct.pack(">I", zlib.crc32(tag + data))
 
     rows = b"".join(b"\0" + b"".join(bytes(pixel(x, y)) for x in range(width)) for y in range(height))
-    path.write_bytes(b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", struct.pack(">IIBBBBB", width, height, 8, 6, 0, 0, 0))
-                     + chunk(b"IDAT", zlib.compress(rows)) + chunk(b"IEND", b""))
+    path.write_bytes(
+        b"\x89PNG\r\n\x1a\n"
+        + chunk(b"IHDR", struct.pack(">IIBBBBB", width, height, 8, 6, 0, 0, 0))
+        + chunk(b"IDAT", zlib.compress(rows))
+        + chunk(b"IEND", b"")
+    )
 
 
 def write_art(folder):
     """The peers' sheet of sixteen discs, fifty copies of it, and their backdrop."""
+
     def disc(x, y):
         u, v = x % 32 - 15.5, y % 32 - 15.5
         rgb = (255, 255, 255) if u > 0 and abs(v) < 2 else (60 + x // 32 * 60, 60 + y // 32 * 60, 160)
@@ -34,8 +39,11 @@ def duration(i):
 
 
 def scene(n, states, head=SHEET, res=lambda i: "s"):
-    objects = (f'<obj id="o{i}" x="{i * 37 % 1200}" y="{i * 91 % 640}" res="{res(i)}" r="{i // 4 % 4}" c1="{i % 4}">'
-               f"{states(i)}</obj>\n" for i in range(n))
+    objects = (
+        f'<obj id="o{i}" x="{i * 37 % 1200}" y="{i * 91 % 640}" res="{res(i)}" r="{i // 4 % 4}" c1="{i % 4}">'
+        f"{states(i)}</obj>\n"
+        for i in range(n)
+    )
     return f'<scene w="1280" h="720">\n{head}\n{"".join(objects)}</scene>\n'
 
 
@@ -45,8 +53,13 @@ def two_states(there, back):
 
 def mover(i, extra="", tm="{}", dx="40"):
     timing = f'tm="{tm.format(duration(i))}" {extra}'
-    return two_states(*(f'<move dx="{sign}{dx}" dy="{sign}20" {timing} go="{to}"/><rot da="90" {timing}/>'
-                        f'<alpha ta="{alpha}" {timing}/>' for sign, to, alpha in (("", "b", 0.5), ("-", "a", 1))))
+    return two_states(
+        *(
+            f'<move dx="{sign}{dx}" dy="{sign}20" {timing} go="{to}"/><rot da="90" {timing}/>'
+            f'<alpha ta="{alpha}" {timing}/>'
+            for sign, to, alpha in (("", "b", 0.5), ("-", "a", 1))
+        )
+    )
 
 
 def clickable(_):
@@ -94,16 +107,19 @@ def looping(command, head=SHEET):
 def set_storm(n):
     """Every object is set every half second, fifty at a time by each of the bosses."""
     boss = '<obj><st id="s"><set/>{}<time tm="{}" set="1" time="0"/></st></obj>'
-    chain = lambda first: "".join(f'<set obj="o{first + k}" st="a"' + (f' set="{k + 2}"/>' if k < 49 else "/>")
-                                  for k in range(50))
+    chain = lambda first: "".join(
+        f'<set obj="o{first + k}" st="a"' + (f' set="{k + 2}"/>' if k < 49 else "/>") for k in range(50)
+    )
     bosses = "".join(boss.format(chain(first), duration(first)) for first in range(0, n, 50))
     return scene(n, lambda i: '<st id="a"><move dx="5" tm="200"/><rot da="9" tm="200"/></st>', SHEET + bosses)
 
 
 def waiting(condition):
     """Conditions that never hold, and that read something that changes at every tick."""
-    lead = ('<obj id="lead"><st id="a"><move dx="1" tm="10" go="b"/></st><st id="b"><move dx="-1" tm="10" go="a"/>'
-            '<time tm="1e9" go="c"/></st><st id="c"/></obj>')
+    lead = (
+        '<obj id="lead"><st id="a"><move dx="1" tm="10" go="b"/></st><st id="b"><move dx="-1" tm="10" go="a"/>'
+        '<time tm="1e9" go="c"/></st><st id="c"/></obj>'
+    )
     return lambda n: scene(n, lambda i: two_states(f'<time if="{condition}" go="b"/>', ""), SHEET + lead)
 
 
@@ -124,8 +140,9 @@ MACHINES = {
     "set storm": set_storm,
     "waiting on a state": waiting("#lead.st == 'c'"),
     "waiting on poses": waiting("#lead.x > x + 2000 or y &lt; -5"),
-    "expressions": lambda n: scene(n, lambda i: mover(i, tm="{} * pace", dx="(w + 8) * pace"),
-                                   SHEET + '<var id="pace" val="1"/>'),
+    "expressions": lambda n: scene(
+        n, lambda i: mover(i, tm="{} * pace", dx="(w + 8) * pace"), SHEET + '<var id="pace" val="1"/>'
+    ),
     "in-out-cubic": eased("in-out-cubic"),
     "in-out-sine": eased("in-out-sine"),
     "out-elastic": eased("out-elastic"),

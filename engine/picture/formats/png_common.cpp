@@ -2,43 +2,52 @@
 
 #include <libdeflate.h>
 
-#include <algorithm>
-#include <array>
+#include <cstring>
 
 namespace sp::picture {
 namespace {
 
-/// Whichever of the three is nearest to left + above - corner, in a form that compiles to no branches.
-int paeth(int left, int above, int corner) {
-    const int threshold = 3 * corner - left - above;
-    const int low = std::min(left, above);
-    const int high = std::max(left, above);
-    const int other = high <= threshold ? low : corner;
+// A pixel's four channels, worked on at once. Left to itself, GCC makes this five times as slow.
+using Channels = std::int16_t __attribute__((vector_size(8)));
+using PackedChannels = std::uint8_t __attribute__((vector_size(4)));
+
+Channels load(const std::uint8_t* bytes) {
+    PackedChannels packed;
+    std::memcpy(&packed, bytes, sizeof(packed));
+    return __builtin_convertvector(packed, Channels);
+}
+
+/// Whichever of the three is nearest to left + above - corner.
+Channels paeth(Channels left, Channels above, Channels corner) {
+    const Channels threshold = 3 * corner - left - above;
+    const Channels low = left < above ? left : above;
+    const Channels high = left < above ? above : left;
+    const Channels other = high <= threshold ? low : corner;
     return threshold <= low ? high : other;
 }
 
-/// Restores a row of pixels from its differences to what `predict(left, above, corner)` expects.
+/// Restores a row of pixels from its differences to what `predict(left, above, corner)` expects. With three channels
+/// it reads a byte past the last difference.
 template <std::size_t channels, class Predict>
 void restoreRow(const std::uint8_t* differences, const std::uint8_t* above, std::uint8_t* row, Index width,
                 Predict predict) {
-    std::array<int, channels> left{};
-    std::array<int, channels> corner{};
+    constexpr Channels missingAlpha{0, 0, 0, channels == 3 ? 255 : 0};
+    Channels left{};
+    Channels corner{};
     for (Index x = 0; x < width; ++x, differences += channels, above += sizeof(Color), row += sizeof(Color)) {
-        for (std::size_t i = 0; i < channels; ++i) {
-            const int up = above[i];
-            left[i] = (differences[i] + predict(left[i], up, corner[i])) & 0xff;
-            corner[i] = up;
-            row[i] = static_cast<std::uint8_t>(left[i]);
-        }
-        if (channels == 3)
-            row[3] = 255;
+        const Channels up = load(above);
+        left = (load(differences) + predict(left, up, corner)) & 0xff;
+        corner = up;
+        const auto pixel = __builtin_convertvector(left | missingAlpha, PackedChannels);
+        std::memcpy(row, &pixel, sizeof(pixel));
     }
 }
 
 template <std::size_t channels>
 std::optional<Image> inflateRows(std::string_view packed, Extent size) {
     const std::size_t stride = 1 + size.width * channels;
-    const auto filtered = std::make_unique_for_overwrite<std::uint8_t[]>(stride * size.height);
+    const auto filtered = std::make_unique_for_overwrite<std::uint8_t[]>(stride * size.height + 1);
+    filtered[stride * size.height] = 0;
     const std::unique_ptr<libdeflate_decompressor, decltype(&libdeflate_free_decompressor)> inflater(
         libdeflate_alloc_decompressor(), libdeflate_free_decompressor);
     if (!inflater || libdeflate_zlib_decompress(inflater.get(), packed.data(), packed.size(), filtered.get(),
@@ -53,11 +62,11 @@ std::optional<Image> inflateRows(std::string_view packed, Extent size) {
         auto* const row = reinterpret_cast<std::uint8_t*>(image.row(y));
         const auto restore = [&](auto predict) { restoreRow<channels>(from + 1, above, row, size.width, predict); };
         switch (from[0]) {
-        case 0: restore([](int, int, int) { return 0; }); break;
-        case 1: restore([](int left, int, int) { return left; }); break;
-        case 2: restore([](int, int up, int) { return up; }); break;
-        case 3: restore([](int left, int up, int) { return (left + up) >> 1; }); break;
-        case 4: restore([](int left, int up, int corner) { return paeth(left, up, corner); }); break;
+        case 0: restore([](Channels, Channels, Channels) { return Channels{}; }); break;
+        case 1: restore([](Channels left, Channels, Channels) { return left; }); break;
+        case 2: restore([](Channels, Channels up, Channels) { return up; }); break;
+        case 3: restore([](Channels left, Channels up, Channels) { return (left + up) >> 1; }); break;
+        case 4: restore([](Channels left, Channels up, Channels corner) { return paeth(left, up, corner); }); break;
         default: return std::nullopt;
         }
         above = row;
