@@ -14,7 +14,9 @@ set_source_files_properties(files/bundled.cpp PROPERTIES COMPILE_DEFINITIONS
 
 add_part(math USES base)
 
-add_part(expr USES math)
+add_part(language USES math)
+
+add_part(expr USES language)
 
 add_part(sound USES files PRIVATE fmt::fmt PkgConfig::sndfile PkgConfig::libmpg123 PkgConfig::speexdsp)
 

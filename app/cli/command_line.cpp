@@ -5,9 +5,9 @@
 #include "engine/base/spelling.hpp"
 #include "engine/base/text.hpp"
 #include "engine/expr/code.hpp"
+#include "engine/language/domain.hpp"
 #include "engine/load/numbers.hpp"
 #include "engine/load/script.hpp"
-#include "engine/scene/domain.hpp"
 
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>

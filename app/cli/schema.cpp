@@ -11,8 +11,6 @@
 namespace sp::app {
 namespace {
 
-using load::Form;
-
 template <class Names>
 std::string oneOf(const Names& names) {
     std::string facets;
@@ -58,7 +56,7 @@ std::string alternatives(const load::Rule& rule) {
 
 std::string attribute(const load::Rule& rule, bool isRequired) {
     const std::string start =
-        fmt::format(R"(    <xs:attribute name="{}"{})", name(rule.attr), isRequired ? R"( use="required")" : "");
+        fmt::format(R"(    <xs:attribute name="{}"{})", rule.name, isRequired ? R"( use="required")" : "");
     const std::string types = alternatives(rule);
     if (types.empty())
         return start + " type=\"xs:string\"/>\n";
@@ -86,7 +84,7 @@ bool schema() {
 <xs:schema xmlns:xs="http://www.w3.org/2001/XMLSchema">
   <xs:simpleType name="empty"><xs:restriction base="xs:token"><xs:length value="0"/></xs:restriction></xs:simpleType>
 )";
-    for (std::size_t tag = 0; tag < tagNames.size(); ++tag)
+    for (std::size_t tag = 0; tag < elementTable.size(); ++tag)
         out += element(static_cast<Tag>(tag));
     writeResult(out + "</xs:schema>\n");
     return true;

@@ -95,7 +95,9 @@ private:
 
     void describe(const World& world, ObjectId object, Time time) {
         const Pose pose = world.pose(object, time);
-        const Look& look = world.look(object);
+        Look spare;
+        const Look& look = world.look(object, time, spare);
+        const ResourceId sheet = world.animation(object).sheet;
         out_ += R"(,"st":)";
         appendJson(out_, scene_->stateNames[world.machine(object).stateName]);
         number(R"(,"x":)", pose[Channel::X]);
@@ -107,8 +109,7 @@ private:
         number(R"(,"sy":)", pose[Channel::Sy]);
         number(R"(,"al":)", pose[Channel::Al]);
         out_ += R"(,"res":)";
-        appendJson(out_,
-                   look.animation.sheet == none ? std::string_view() : scene_->resources[look.animation.sheet].id);
+        appendJson(out_, sheet == none ? std::string_view() : scene_->resources[sheet].id);
         number(R"(,"row":)", world.cell(object, time).row);
         number(R"(,"col":)", world.cell(object, time).column);
         out_ += world.machine(object).paused ? R"(,"paused":true)" : R"(,"paused":false)";
@@ -127,7 +128,10 @@ private:
             out_ += &variable == all.data() ? R"(,"vars":{)" : ",";
             appendJson(out_, variable.name);
             out_ += ':';
-            appendNumber(out_, variable.value, 6);
+            if (const double* const number = std::get_if<double>(&variable.value))
+                appendNumber(out_, *number, 6);
+            else
+                appendJson(out_, std::get<std::string_view>(variable.value));
         }
         out_ += all.empty() ? "" : "}";
     }

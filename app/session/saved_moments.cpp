@@ -12,7 +12,7 @@ bool SavedMoments::isDue(const Game& game) const {
 }
 
 void SavedMoments::save(const Game& game, std::size_t visits) {
-    const std::size_t needed = 600 * game.world().scene().objects.size() + 8 * game.world().scene().variableSlots;
+    const std::size_t needed = game.bytes();
     if (needed > budget_) {
         refusedAt_ = game.now();
         return;

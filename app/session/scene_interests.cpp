@@ -8,6 +8,8 @@ SceneInterests interestsOf(const Scene& scene) {
         if (command.tag == Tag::Key)
             interests.keys.insert(scene.clausesOf(command).key);
     }
+    interests.takesWheel = scene.lists.has(Tag::Wheel);
+    interests.takesText = scene.lists.has(Tag::Typing);
     return interests;
 }
 

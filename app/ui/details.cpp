@@ -19,7 +19,8 @@ void drawGrid(const char* id, std::span<const NamedValue> values) {
         ImGui::TableNextColumn();
         text(printable(value.name, 30), ink::faint);
         ImGui::SameLine(0, 5);
-        text(formatNumber(value.value, 2));
+        const double* const number = std::get_if<double>(&value.value);
+        text(number != nullptr ? formatNumber(*number, 2) : quote(std::get<std::string_view>(value.value)));
     }
     ImGui::EndTable();
 }
@@ -28,22 +29,21 @@ void drawProperties(const World& world, ObjectId object) {
     using enum Channel;
     const Pose pose = world.pose(object, world.now());
     const Look& look = world.look(object);
-    const std::array<NamedValue, 12> values = {
-        {{"x", pose[X]},
-         {"y", pose[Y]},
-         {"ang", pose[Ang]},
-         {"w", look.size.x},
-         {"h", look.size.y},
-         {"al", pose[Al]},
-         {"sx", pose[Sx]},
-         {"sy", pose[Sy]},
-         {"z", look.z},
-         {"px", look.pivot.x},
-         {"py", look.pivot.y},
-         {"t", toMilliseconds(world.machine(object).clock(world.now()) - world.machine(object).entered)}}};
+    const std::array<NamedValue, 12> values = {{{"x", pose[X]},
+                                                {"y", pose[Y]},
+                                                {"ang", pose[Ang]},
+                                                {"w", look.size.x},
+                                                {"h", look.size.y},
+                                                {"al", pose[Al]},
+                                                {"sx", pose[Sx]},
+                                                {"sy", pose[Sy]},
+                                                {"z", look.z},
+                                                {"px", look.pivot.x},
+                                                {"py", look.pivot.y},
+                                                {"t", toMilliseconds(world.timeInState(object))}}};
     drawGrid("properties", values);
-    if (look.animation.sheet != none)
-        wrappedText(fmt::format("res {}, row {}, column {}", quote(world.scene().resources[look.animation.sheet].id),
+    if (const ResourceId sheet = world.animation(object).sheet; sheet != none)
+        wrappedText(fmt::format("res {}, row {}, column {}", quote(world.scene().resources[sheet].id),
                                 world.cell(object, world.now()).row, world.cell(object, world.now()).column),
                     ink::faint);
     if (const Caption* const caption = world.caption(object))

@@ -1,6 +1,9 @@
 #pragma once
 
+#include "engine/base/assert.hpp"
+
 #include <bit>
+#include <cstddef>
 #include <cstdint>
 #include <initializer_list>
 
@@ -10,6 +13,8 @@ namespace sp {
 template <class Enum, class Bits = std::uint32_t>
 class EnumSet {
 public:
+    static constexpr std::size_t capacity = 8 * sizeof(Bits);
+
     class Iterator {
     public:
         constexpr explicit Iterator(Bits rest) : rest_(rest) {}
@@ -47,10 +52,21 @@ public:
         others.add(*this);
         return others;
     }
+    constexpr EnumSet operator&(EnumSet others) const {
+        others.bits_ &= bits_;
+        return others;
+    }
+    constexpr EnumSet operator-(EnumSet others) const {
+        others.bits_ = static_cast<Bits>(bits_ & ~others.bits_);
+        return others;
+    }
     constexpr bool operator==(const EnumSet&) const = default;
 
 private:
-    static constexpr Bits bit(Enum member) { return static_cast<Bits>(Bits{1} << static_cast<unsigned>(member)); }
+    static constexpr Bits bit(Enum member) {
+        SP_ASSERT(static_cast<std::size_t>(member) < capacity);
+        return static_cast<Bits>(Bits{1} << static_cast<unsigned>(member));
+    }
 
     // The sets are sparse, and std::popcount is a library call on baseline x86-64.
     static constexpr std::uint32_t count(Bits bits) {

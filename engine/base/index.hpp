@@ -58,6 +58,16 @@ constexpr std::size_t ordinal(Enum value) {
     return static_cast<std::size_t>(value);
 }
 
+/// Whether a table has one row for each enumerator up to `last`, in their order, so that it can be indexed by them.
+template <class Rows, class Row, class Enum>
+constexpr bool isInEnumOrder(const Rows& rows, Enum Row::*key, Enum last) {
+    for (std::size_t row = 0; row < rows.size(); ++row) {
+        if (ordinal(rows[row].*key) != row)
+            return false;
+    }
+    return rows.size() == ordinal(last) + 1;
+}
+
 /// A run of neighbours in a flat array. Looping over it gives their positions.
 template <class Position>
 struct RangeOf {

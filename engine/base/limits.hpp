@@ -12,7 +12,12 @@ inline constexpr std::size_t objects = 1'000'000;
 inline constexpr std::size_t elements = 12'000'000;
 inline constexpr std::size_t valueBytesAfterTemplates = 512 * mebibyte;
 inline constexpr std::size_t variables = 16'000'000;
-inline constexpr std::size_t listBytes = 64 * mebibyte;
+inline constexpr std::size_t listItems = 100'000;
+inline constexpr std::size_t stringBytes = 65'536;
+inline constexpr std::size_t stringBytesInAll = 64 * mebibyte;
+inline constexpr std::size_t roundsOfEach = 1'000'000;
+/// Properties and variables that are live or tweened at some time, after `count`.
+inline constexpr std::size_t bindings = 4'000'000;
 inline constexpr std::size_t attributesPerElement = 100;
 inline constexpr std::size_t easings = 10'000;
 inline constexpr std::size_t includes = 10'000;
@@ -47,6 +52,12 @@ inline constexpr std::size_t stepsPerInstant = 4'000'000;
 #endif
 /// The same for all objects together in one tick: about a second's work.
 inline constexpr std::size_t spareStepsPerTick = 10 * stepsPerInstant;
+/// The same, where nothing that the commands decide by has changed, which makes a loop all but certain.
+inline constexpr std::size_t stepsWithoutProgress = 10'000;
+/// The work of all group queries and string operations in one tick, in instructions: well under a second's.
+inline constexpr std::size_t bulkWorkPerTick = 50 * stepsPerInstant;
+/// How many reads of a value are remembered, so that what depends on it is worked out again only when it changes.
+inline constexpr std::size_t dependencies = 4'000'000;
 /// The changes of state that `set` may have waiting at once.
 inline constexpr std::size_t queuedSets = 16 * objects;
 /// Sounds that are not loops, playing at once. Past this the oldest gives way.

@@ -38,9 +38,10 @@ void Composer::switchTo(std::shared_ptr<const Scene> scene) {
 void Composer::addObjects(const World& world, Time time) {
     nextFrameChange_ = never;
     ancestors_.clear();
+    Look spare;
     const Table<ObjectId, Object>& objects = scene_->objects;
     for (const ObjectId object : world.drawOrder()) {
-        const Look& look = world.look(object);
+        const Look& look = world.look(object, time, spare);
         const Pose pose = world.pose(object, time);
         Placement placement{pose.transform(look.pivot), pose.opacity()};
         while (!ancestors_.empty() && ancestors_.back().object != objects[object].parent)
@@ -50,21 +51,22 @@ void Composer::addObjects(const World& world, Time time) {
         if (object + 1 < objects.size() && objects[object.plus(1)].parent == object)
             ancestors_.push_back({object, placement});
         if (placement.opacity > 0)
-            addObject(world, object, time, look.size, placement);
+            addObject(world, object, time, look, placement);
     }
 }
 
-void Composer::addObject(const World& world, ObjectId object, Time time, Vec size, const Placement& placement) {
-    const Look& look = world.look(object);
+void Composer::addObject(const World& world, ObjectId object, Time time, const Look& look, const Placement& placement) {
+    const Vec size = look.size;
     const Caption* const caption = world.caption(object);
     const Color tint = faded(look.color, placement.opacity);
-    if (const ResourceId sheet = look.animation.sheet; sheet != none) {
+    const Animation& animation = world.animation(object);
+    if (const ResourceId sheet = animation.sheet; sheet != none) {
         const Color pictureTint = caption == nullptr ? tint : faded({}, placement.opacity);
         if (!sprites_->add(sheet, world.cell(object, time), placement.transform, size, pictureTint, atlas_, batcher_))
             addPlaceholder(scene_->resources[sheet].id, size, placement);
-        else if (!look.animation.isStill())
-            nextFrameChange_ = std::min(nextFrameChange_, world.nextColumnChange(object, time));
-    } else if (caption == nullptr && look.given.has(Attr::Color)) {
+        else if (!animation.isStill())
+            nextFrameChange_ = std::min(nextFrameChange_, world.nextCellChange(object, time));
+    } else if (caption == nullptr && look.given.has("color"_property)) {
         addFill(placement.transform, size, tint);
     }
     if (caption != nullptr)

@@ -27,7 +27,7 @@ private:
 
     void switchTo(std::shared_ptr<const Scene> scene);
     void addObjects(const World& world, Time time);
-    void addObject(const World& world, ObjectId object, Time time, Vec size, const Placement& placement);
+    void addObject(const World& world, ObjectId object, Time time, const Look& look, const Placement& placement);
     void addFill(const Transform& transform, Vec size, Color tint);
     void addPlaceholder(std::string_view label, Vec size, const Placement& placement);
 

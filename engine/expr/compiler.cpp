@@ -1,28 +1,13 @@
+// The part of the compiler that reads operators and checks types.
 #include "engine/expr/compiler.hpp"
 
 #include "engine/base/limits.hpp"
-#include "engine/base/spelling.hpp"
-#include "engine/expr/evaluate.hpp"
 
 #include <algorithm>
 #include <utility>
 
 namespace sp::expr {
 namespace {
-
-struct Function {
-    std::string_view name;
-    Op op;
-    std::size_t arguments;
-};
-
-constexpr std::array functions = {
-    Function{"abs", Op::Abs, 1},       Function{"floor", Op::Floor, 1},       Function{"ceil", Op::Ceil, 1},
-    Function{"round", Op::Round, 1},   Function{"sqrt", Op::Sqrt, 1},         Function{"sin", Op::Sin, 1},
-    Function{"cos", Op::Cos, 1},       Function{"min", Op::Min, 2},           Function{"max", Op::Max, 2},
-    Function{"clamp", Op::Min, 3},     Function{"atan2", Op::Atan2, 2},       Function{"rand", Op::Rand, 2},
-    Function{"dist", Op::Distance, 1}, Function{"overlaps", Op::Overlaps, 1}, Function{"shuffle", Op::Shuffle, 2},
-};
 
 struct Sign {
     std::string_view text;
@@ -35,68 +20,71 @@ constexpr std::array comparisons = {
 constexpr std::array sums = {Sign{"+", Op::Add}, Sign{"-", Op::Subtract}};
 constexpr std::array products = {Sign{"*", Op::Multiply}, Sign{"/", Op::Divide}, Sign{"%", Op::Remainder}};
 constexpr std::array stores = {Sign{"+=", Op::Add}, Sign{"-=", Op::Subtract}, Sign{"*=", Op::Multiply},
-                               Sign{"/=", Op::Divide}, Sign{"=", Op::Replace}};
+                               Sign{"/=", Op::Divide}, Sign{"=", Op::Constant}};
 
-std::optional<Op> takeSign(Cursor& cursor, std::span<const Sign> signs) {
-    const char next = cursor.peek();
+std::optional<Op> takeSign(Lexer& lexer, std::span<const Sign> signs) {
+    const char next = lexer.peek();
     for (const Sign& sign : signs) {
-        if (sign.text.front() == next && cursor.take(sign.text))
+        if (sign.text.front() == next && lexer.take(sign.text))
             return sign.op;
     }
     return std::nullopt;
 }
 
+/// A quote inside a string is written twice.
+std::string unquoted(std::string_view written) {
+    std::string text;
+    for (std::size_t i = 0; i < written.size(); i += written[i] == '\'' ? 2U : 1U)
+        text += written[i];
+    return text;
+}
+
 } // namespace
 
-bool isReservedWord(std::string_view name) {
-    constexpr std::array<std::string_view, 5> keywords = {"and", "or", "not", "parent", "mouse"};
-    return std::ranges::count(keywords, toLower(name)) + std::ranges::count(fieldNames, name) +
-               std::ranges::count(functions, name, &Function::name) >
-           0;
+std::optional<Op> takeComparison(Lexer& lexer) {
+    return takeSign(lexer, comparisons);
 }
 
-std::optional<Op> takeComparison(Cursor& cursor) {
-    return takeSign(cursor, comparisons);
+Compiler::Nested::Nested(Compiler& compiler) : depth_(compiler.depth_) {
+    if (++depth_ > limits::nesting)
+        throw Error("it is nested deeper than the limit of " + std::to_string(limits::nesting));
 }
 
-/// Counts a level of nesting for as long as it lives.
-class Compiler::Nested {
-public:
-    explicit Nested(Compiler& compiler) : depth_(compiler.depth_) {
-        if (++depth_ > limits::nesting)
-            throw Error("it is nested deeper than the limit of " + std::to_string(limits::nesting));
-    }
-    Nested(const Nested&) = delete;
-    Nested& operator=(const Nested&) = delete;
-    ~Nested() { --depth_; }
-
-private:
-    std::size_t& depth_;
-};
-
-Compiler::Compiler(Code& code, Symbols& symbols, Index scope, Stage stage)
-    : code_(code), symbols_(symbols), scope_(scope), stage_(stage), expression_{nextIndex(code), {}},
-      fence_(nextIndex(code)) {}
+Compiler::Compiler(Code& code, Symbols& symbols, const Site& site)
+    : code_(code), symbols_(symbols), site_(site), expression_{nextIndex(code)}, fence_(nextIndex(code)) {}
 
 void Compiler::number(std::string_view text) {
     requireNumber(whole(text));
 }
 
-bool Compiler::numberOrState(std::string_view text) {
-    const Value value = whole(text);
-    if (value.type != Value::Type::State)
-        requireNumber(value);
-    return value.type == Value::Type::State;
+void Compiler::string(std::string_view text) {
+    if (value(text) != Type::String)
+        throw Error("it is a number, and a string is needed here; strings are written in single quotes");
+}
+
+Type Compiler::value(std::string_view text) {
+    return settle(whole(text));
+}
+
+void Compiler::display(std::string_view text) {
+    toString(whole(text));
 }
 
 void Compiler::assignments(std::string_view text) {
-    cursor_ = Cursor(text);
+    lexer_ = Lexer(text);
     do {
-        if (cursor_.atEnd())
+        if (lexer_.atEnd())
             break;
         assignment();
-    } while (cursor_.take(";"));
-    cursor_.expectEnd();
+    } while (lexer_.take(";"));
+    lexer_.expectEnd();
+}
+
+Index Compiler::variableAddress(std::string_view text) {
+    lexer_ = Lexer(text);
+    const Index symbol = operand(Access::Address).variable;
+    lexer_.expectEnd();
+    return symbol;
 }
 
 void Compiler::constant(double value) {
@@ -107,8 +95,8 @@ void Compiler::emit(Op op, double value) {
     const bool onConstant = nextIndex(code_) > fence_ && code_.back().op == Op::Constant;
     if (onConstant && op == Op::Negate)
         code_.back().value = -code_.back().value;
-    else if (onConstant && op >= Op::Add && op < Op::Assign)
-        code_.back().op = op; // the constant rides in the operator
+    else if (onConstant && combinesTwo(op))
+        code_.back().op = op; // one instruction then does the work of two
     else
         code_.push_back({.op = op, .value = value});
 }
@@ -129,25 +117,25 @@ Expression Compiler::finish() {
 }
 
 Compiler::Value Compiler::whole(std::string_view text) {
-    cursor_ = Cursor(text);
+    lexer_ = Lexer(text);
     const Value value = disjunction();
-    cursor_.expectEnd();
+    lexer_.expectEnd();
     return value;
 }
 
-Compiler::Value Compiler::logic(std::string_view keyword, Op op, Operand side) {
-    const Value left = (this->*side)();
+Compiler::Value Compiler::logic(std::string_view keyword, Op op, Value (Compiler::*side)()) {
     const auto makeTruth = [&](const Value& value) {
         requireNumber(value);
-        const Op last = code_.back().op;
-        if (nextIndex(code_) != fence_ && last != Op::Not && (last < Op::Less || last > Op::NotEqual))
+        if (!value.isTruth)
             emit(Op::Truth);
     };
-    while (cursor_.takeWord(keyword)) {
+    Value left = (this->*side)();
+    while (lexer_.takeWord(keyword)) {
         makeTruth(left);
         const Index skip = branch(op);
         makeTruth((this->*side)());
         land(skip);
+        left = {.isTruth = true};
     }
     return left;
 }
@@ -161,60 +149,79 @@ Compiler::Value Compiler::conjunction() {
 }
 
 Compiler::Value Compiler::negation() {
-    if (!cursor_.takeWord("not"))
+    if (!lexer_.takeWord("not"))
         return comparison();
     const Nested nested(*this);
     requireNumber(negation());
     emit(Op::Not);
-    return {};
+    return {.isTruth = true};
 }
 
 Compiler::Value Compiler::comparison() {
     Value left = sum();
-    while (const std::optional<Op> op = takeComparison(cursor_)) {
+    while (const std::optional<Op> op = takeComparison(lexer_)) {
         const Value right = sum();
-        const bool equality = op == Op::Equal || op == Op::NotEqual;
-        if (equality && left.type != Value::Type::Number && right.type != Value::Type::Number) {
-            compareStates(left, right);
+        if ((op == Op::Equal || op == Op::NotEqual) && left.type == Type::String && right.type == Type::String) {
+            compareStrings(left, right);
+            if (op == Op::NotEqual)
+                emit(Op::Not);
         } else {
             requireNumber(left);
             requireNumber(right);
+            emit(*op);
         }
-        emit(*op);
-        left = {};
+        left = {.isTruth = true};
     }
     return left;
 }
 
-void Compiler::compareStates(const Value& left, const Value& right) {
-    if (left.type == Value::Type::QuotedName && right.type == Value::Type::QuotedName)
-        requireNumber(left);
-    if (left.type == Value::Type::QuotedName)
-        requireState(right.scope, left.name);
-    if (right.type == Value::Type::QuotedName)
-        requireState(left.scope, right.name);
-}
-
-Compiler::Value Compiler::arithmetic(std::optional<Op> (*takeOperator)(Cursor&), Operand side) {
-    const Value left = (this->*side)();
-    while (const std::optional<Op> op = takeOperator(cursor_)) {
-        requireNumber(left);
-        requireNumber((this->*side)());
-        emit(*op);
+/// A state is compared with another, or with a name in quotes, by the numbers of their names.
+void Compiler::compareStrings(const Value& left, const Value& right) {
+    for (const auto& [state, other] : {std::pair(left, right), std::pair(right, left)}) {
+        if (state.stateOf == none || (other.stateOf == none && other.literal == none))
+            continue;
+        if (other.literal != none) {
+            const std::string& name = symbols_.literals[static_cast<Index>(code_[other.literal].value)];
+            requireState(state.stateOf, name);
+            code_[other.literal] = {.op = Op::Constant, .source = Source::Fixed};
+            code_[other.literal].value = symbols_.numberOfStateName(name);
+        }
+        return emit(Op::Equal);
     }
-    return left;
+    toStrings(left, right);
+    emit(Op::SameStrings);
 }
 
 Compiler::Value Compiler::sum() {
-    return arithmetic([](Cursor& cursor) { return takeSign(cursor, sums); }, &Compiler::product);
+    Value left = product();
+    while (const std::optional<Op> op = takeSign(lexer_, sums)) {
+        const Value right = product();
+        if (op == Op::Add && (left.type == Type::String || right.type == Type::String)) {
+            toStrings(left, right);
+            emit(Op::Join);
+            left = {Type::String};
+        } else {
+            requireNumber(left);
+            requireNumber(right);
+            emit(*op);
+            left = {};
+        }
+    }
+    return left;
 }
 
 Compiler::Value Compiler::product() {
-    return arithmetic([](Cursor& cursor) { return takeSign(cursor, products); }, &Compiler::unary);
+    Value left = unary();
+    while (const std::optional<Op> op = takeSign(lexer_, products)) {
+        requireNumber(std::exchange(left, {}));
+        requireNumber(unary());
+        emit(*op);
+    }
+    return left;
 }
 
 Compiler::Value Compiler::unary() {
-    const std::optional<Op> sign = takeSign(cursor_, sums);
+    const std::optional<Op> sign = takeSign(lexer_, sums);
     if (!sign)
         return primary();
     const Nested nested(*this);
@@ -225,90 +232,96 @@ Compiler::Value Compiler::unary() {
 }
 
 Compiler::Value Compiler::primary() {
-    const char next = cursor_.peek();
+    const char next = lexer_.peek();
     if (isDigit(next) || next == '.') {
-        constant(cursor_.number());
+        constant(lexer_.number());
         return {};
     }
-    if (next == '\'') {
-        const std::string_view state = cursor_.quoted();
-        constant(symbols_.numberOfStateName(state));
-        return {Value::Type::QuotedName, none, state};
-    }
-    if (cursor_.take("(")) {
+    if (next == '\'')
+        return literal(unquoted(lexer_.quoted()));
+    if (next == '"')
+        throw Error("a string is written in single quotes, as in 'Ann'");
+    if (lexer_.take("(")) {
         const Nested nested(*this);
         const Value value = disjunction();
-        cursor_.expect(")");
+        lexer_.expect(")");
         return value;
     }
-    Cursor ahead = cursor_;
+    Lexer ahead = lexer_;
     if (const std::string_view word = ahead.word(); !word.empty() && ahead.take("(")) {
-        cursor_ = ahead;
-        call(word);
-        return {};
+        lexer_ = ahead;
+        return call(word);
     }
-    return operand(Op::Variable);
+    return operand(Access::Read).value;
 }
 
-void Compiler::call(std::string_view function) {
-    const auto* const known = std::ranges::find(functions, function, &Function::name);
-    if (known == functions.end()) {
-        Suggestion suggestion(function);
-        for (const Function& candidate : functions)
-            suggestion.consider(candidate.name);
-        throw Error("there is no function " + quote(function) + suggestion.hint());
-    }
-    const Nested nested(*this);
-    if (known->op == Op::Distance || known->op == Op::Overlaps) {
-        read(known->op, reference(nullptr));
-        cursor_.expect(")");
-        return;
-    }
-    const bool clamps = function == "clamp";
-    const bool takesMore = !clamps && (known->op == Op::Min || known->op == Op::Max);
-    std::size_t given = 0;
-    do {
-        requireNumber(disjunction());
-        if (++given > 1 || known->arguments == 1)
-            emit(clamps && given == 2 ? Op::Max : known->op);
-    } while (cursor_.take(","));
-    cursor_.expect(")");
-    if (given < known->arguments || (given > known->arguments && !takesMore))
-        throw Error(std::string(function) + " takes " + std::to_string(known->arguments) +
-                    (known->arguments == 1 ? " argument" : " arguments") + ", not " + std::to_string(given));
-    if (known->op == Op::Rand)
-        expression_.reads.add(Aspect::Clock);
+Compiler::Value Compiler::literal(std::string text) {
+    requireStringFits(text.size());
+    emit(Op::Literal, nextIndex(symbols_.literals));
+    symbols_.literals.push_back(std::move(text));
+    return {.type = Type::String, .literal = nextIndex(code_) - 1};
 }
 
 /// The `expression]` that picks a member of a group. A constant is checked and returned, and leaves no code.
 std::optional<Index> Compiler::index(Index count) {
     const Nested nested(*this);
     const Index start = nextIndex(code_);
+    const bool takesWholeList = std::exchange(takesWholeList_, false);
     requireNumber(disjunction());
-    cursor_.expect("]");
+    takesWholeList_ = takesWholeList;
+    lexer_.expect("]");
     if (code_.size() == start + 1 && code_.back().op == Op::Constant) {
         const double member = code_.back().value;
         code_.pop_back();
-        return static_cast<Index>(detail::checkedIndex(member, count));
+        return static_cast<Index>(checkedIndex(member, count));
     }
     emit(Op::CheckMember, count);
     return std::nullopt;
 }
 
 void Compiler::assignment() {
-    operand(Op::VariableAddress);
-    const std::optional<Op> store = takeSign(cursor_, stores);
+    const Type type = operand(Access::Address).value.type;
+    const std::optional<Op> store = takeSign(lexer_, stores);
     if (!store)
-        cursor_.missing("one of = += -= *= /=");
-    requireNumber(disjunction());
-    emit(Op::Assign, static_cast<double>(*store));
+        lexer_.missing("one of = += -= *= /=");
+    const Value value = disjunction();
+    if (type == Type::Number) {
+        requireNumber(value);
+    } else if (store == Op::Add || (store == Op::Constant && value.type == Type::String)) {
+        toString(value);
+    } else {
+        throw Error(store == Op::Constant ? "a string variable cannot be given a number; to write one, use '' + n"
+                                          : "a string can only be assigned by = or +=");
+    }
+    emit(type == Type::Number ? Op::Assign : Op::AssignString);
+    code_.back().which = static_cast<std::uint8_t>(*store);
 }
 
 void Compiler::requireNumber(const Value& value) {
-    if (value.type == Value::Type::QuotedName)
-        throw Error("the quoted state " + quote(value.name) + " can only be compared with st, by == or !=");
-    if (value.type == Value::Type::State)
+    if (value.stateOf != none)
         throw Error("st can only be compared with a state in single quotes, as in st == 'open'");
+    if (value.type == Type::String)
+        throw Error("a string is used where a number is needed; strings can be joined by + and compared by == or !=");
+}
+
+Type Compiler::settle(const Value& value) {
+    if (value.stateOf != none)
+        emit(Op::StateString);
+    return value.type;
+}
+
+void Compiler::toString(const Value& value) {
+    if (settle(value) == Type::Number)
+        emit(Op::NumberString);
+}
+
+/// Leaves both as strings, the right one on top.
+void Compiler::toStrings(const Value& left, const Value& right) {
+    toString(right);
+    if (left.type == Type::String && left.stateOf == none)
+        return;
+    toString(left);
+    emit(Op::Swap);
 }
 
 } // namespace sp::expr

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/expr/code.hpp"
-#include "engine/expr/cursor.hpp"
+#include "engine/expr/functions.hpp"
+#include "engine/expr/lexer.hpp"
 #include "engine/expr/symbols.hpp"
 
 namespace sp::expr {
@@ -13,38 +13,71 @@ struct Place {
     Index offset = 0;
 };
 
+/// When an expression is evaluated, which decides what it may use.
 enum class Stage : std::uint8_t {
     Start,   ///< before there is a world: only constants, `i` and functions
-    Playing, ///< everything
+    Command, ///< once, by a command: everything
+    Text,    ///< whenever it may have changed: not the counter of an `each`
+    Live,    ///< the same, and it must have one value at a time: no `rand` either
 };
 
-/// Whether a variable may not have this name, because expressions use it for something else.
+/// The `as` of an `each`.
+struct Counter {
+    std::string_view name;
+    Index number;
+};
+
+/// Where an expression stands.
+struct Site {
+    /// Of the objects that evaluate it.
+    Index scope = sceneScope;
+    Stage stage = Stage::Command;
+    /// Of the object that `self` names, if that is another.
+    Index asker = none;
+    /// Those of the `each` commands round it, outermost first.
+    std::span<const Counter> counters{};
+};
+
+/// Thrown at a live variable whose own expression has to be compiled first.
+struct UnknownType {
+    Index variable;
+};
+
+/// Whether a variable may not have this name. These are the words that the first release kept for itself; any later
+/// word gives way to a variable, so that adding one never breaks a scene.
 bool isReservedWord(std::string_view name);
 
 /// Takes `<`, `>=` or the like, if one comes next.
-std::optional<Op> takeComparison(Cursor& cursor);
+std::optional<Op> takeComparison(Lexer& lexer);
 
-/// Compiles one expression, as evaluated by the objects of one scope. Every step throws Error at a fault.
+/// Compiles one expression. Every step throws Error at a fault.
 class Compiler {
 public:
-    Compiler(Code& code, Symbols& symbols, Index scope, Stage stage = Stage::Playing);
+    Compiler(Code& code, Symbols& symbols, const Site& site);
 
     void number(std::string_view text);
-    /// A number or a state; true for a state.
-    bool numberOrState(std::string_view text);
+    void string(std::string_view text);
+    Type value(std::string_view text);
+    /// Any value, as the string that text shows for it.
+    void display(std::string_view text);
+    /// A string, as it is.
+    void literalString(std::string text) { literal(std::move(text)); }
     /// `a += 1; #b.c = 2`
     void assignments(std::string_view text);
+    /// The address of a variable that can be assigned. Returns its place in Symbols::variables.
+    Index variableAddress(std::string_view text);
     /// An `obj` attribute, such as `card[k].label`. With `group`, a `count` left without an index means all of them.
     Place object(std::string_view path, std::vector<Dimension>* group = nullptr);
 
     // The pieces from which a tree of `if` elements is put together.
     [[nodiscard]] Place self() const;
-    void read(Op op, const Place& place, Index which = 0);
-    void read(const Place& place, Field field);
+    void read(Op op, const Place& place, Index slot = 0);
+    void read(const Place& place, Property property);
+    void read(const Place& place, Fact fact);
     void constant(double value);
     void stateName(Index scope, std::string_view name);
     void emit(Op op, double value = 0);
-    /// Emits And or Or, to be closed by `land` once the right-hand side is compiled.
+    /// Emits an Op that skips, to be closed by `land` once what it skips is compiled.
     Index branch(Op op);
     void land(Index branch);
 
@@ -53,56 +86,93 @@ public:
 private:
     /// What a part of an expression yields.
     struct Value {
-        enum class Type : std::uint8_t { Number, State, QuotedName } type = Type::Number;
-        Index scope = none; ///< whose state
-        std::string_view name{};
+        Type type = Type::Number;
+        /// For a number: it is 0 or 1 already.
+        bool isTruth = false;
+        /// For `st`, which is the number of a name until a string is needed: whose state it is.
+        Index stateOf = none;
+        /// For a string in quotes: its instruction.
+        Index literal = none;
     };
-    class Nested;
-    using Operand = Value (Compiler::*)();
+    enum class Access : std::uint8_t { Read, Address };
+    /// A name that has been compiled.
+    struct Operand {
+        Value value;
+        /// Its place in Symbols::variables, if it is a variable.
+        Index variable = none;
+    };
+    /// Counts a level of nesting for as long as it lives.
+    class Nested {
+    public:
+        explicit Nested(Compiler& compiler);
+        Nested(const Nested&) = delete;
+        Nested& operator=(const Nested&) = delete;
+        ~Nested() { --depth_; }
 
-    // compiler.cpp: operators and functions
+    private:
+        std::size_t& depth_;
+    };
+
+    // compiler.cpp: operators and types
     Value whole(std::string_view text);
-    Value logic(std::string_view keyword, Op op, Operand side);
-    Value arithmetic(std::optional<Op> (*takeOperator)(Cursor&), Operand side);
+    Value logic(std::string_view keyword, Op op, Value (Compiler::*side)());
     Value disjunction();
     Value conjunction();
     Value negation();
     Value comparison();
+    void compareStrings(const Value& left, const Value& right);
     Value sum();
     Value product();
     Value unary();
     Value primary();
-    void call(std::string_view function);
-    void compareStates(const Value& left, const Value& right);
-    static void requireNumber(const Value& value);
+    Value literal(std::string text);
     std::optional<Index> index(Index count);
     void assignment();
+    static void requireNumber(const Value& value);
+    /// Turns a state into its name, so that the value is on the stack of its type.
+    Type settle(const Value& value);
+    void toString(const Value& value);
+    void toStrings(const Value& left, const Value& right);
 
-    // names.cpp: objects, their fields and variables
-    Value operand(Op variableOp);
-    Value ownName(std::string_view word, Op variableOp);
-    Value memberOf(const Place& owner, std::string_view word, Op variableOp);
-    void variable(const Place& owner, std::string_view word, Index slot, Op variableOp);
-    Place reference(std::string_view* lastWord);
+    // calls.cpp: functions
+    Value call(std::string_view name);
+    Value plainCall(std::string_view name);
+    void extremeCall(const Function& function);
+    Value choice();
+    bool listCall(const Function& function);
+    void objectCall(const Function& function);
+    template <class Body>
+    void query(Query sort, const Place& first, std::span<const Dimension> group, Body body);
+
+    // names.cpp: objects, their properties and variables
+    Operand operand(Access access);
+    Operand ownName(std::string_view word, Access access);
+    std::optional<Value> builtInName(std::string_view word);
+    Operand memberOf(const Place& owner, std::string_view word, Access access);
+    Operand variable(const Place& owner, std::string_view word, Index symbol, Access access);
+    Place reference(std::string_view* lastWord, std::vector<Dimension>* group = nullptr);
     Place descend(const std::optional<Place>& from, std::string_view id, std::vector<Dimension>* group);
     Place pick(Place place, std::vector<Dimension>* group);
     Place enclosing(Index scope);
     Place ancestor();
+    [[nodiscard]] Place asker() const;
     [[nodiscard]] Index scopeDeclaring(Space space, std::string_view word) const;
     [[nodiscard]] bool isWithin(Index scope) const;
     [[nodiscard]] std::string describe(Index scope) const;
     void requireState(Index scope, std::string_view name);
     void requirePlaying(std::string_view what) const;
+    void requireObject(std::string_view what) const;
 
     Code& code_;
     Symbols& symbols_;
-    Index scope_;
-    Stage stage_;
+    Site site_;
     Expression expression_;
-    Cursor cursor_;
+    Lexer lexer_;
     std::size_t depth_ = 0;
     /// Nothing before this may be merged with what follows, because a branch lands here.
     Index fence_;
+    /// A list may be named without an index here, as in `len(list)`.
+    bool takesWholeList_ = false;
 };
 
 } // namespace sp::expr

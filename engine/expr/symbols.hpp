@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/base/index.hpp"
+#include "engine/expr/constant.hpp"
 
 #include <memory_resource>
 #include <optional>
@@ -24,19 +24,39 @@ struct Scope {
     Index first = 0;
     /// It or an ancestor has a `count`, so its code serves several objects.
     bool repeated = false;
+    /// An expression reads the `over` of these objects, so it has to be worked out.
+    bool tracksOver = false;
 };
 
 inline constexpr Index sceneScope = 0;
 
-/// A variable that has a `count` is also in Length, where it means that count.
-enum class Space : std::uint8_t { Object, Variable, Length, State, Template, Resource };
+/// A `var` element, as expressions need to know it.
+struct VariableSymbol {
+    /// Its place among its object's variables.
+    Index slot = 0;
+    /// For a list.
+    std::optional<Index> length;
+    /// That of a live variable is not known until its expression has been compiled.
+    std::optional<Type> type = Type::Number;
+    bool isLive = false;
+};
+
+/// The sorts of name. The same name may be declared once in each.
+enum class Space : std::uint8_t { Object, Variable, Constant, State, Template, Resource };
 
 /// The names that a scene declares. It keeps views of them.
 class Symbols {
 public:
     std::vector<Scope> scopes{Scope{}};
+    /// What the names in Space::Variable and Space::Constant mean.
+    std::vector<VariableSymbol> variables;
+    std::vector<Constant> constants;
+    /// The strings that expressions spell out.
+    std::vector<std::string> literals;
+    /// The scopes whose `hover` has been read since this was last emptied.
+    std::vector<Index> hoverReads;
 
-    /// Gives a name its meaning: a scope, a variable's slot, or a position. False if it has one already.
+    /// Gives a name its meaning: its position among things of its sort. False if it has one already.
     bool declare(Index scope, Space space, std::string_view name, Index meaning);
     [[nodiscard]] std::optional<Index> find(Index scope, Space space, std::string_view name) const;
 
@@ -44,7 +64,8 @@ public:
     std::string hint(Index scope, Space space, std::string_view name, bool outwards,
                      std::span<const std::string_view> alsoKnown = {});
 
-    /// States are compared by name, across objects too, so each name has a number. 0 is the empty name.
+    /// States are compared by name, across objects too, so each name has a number. 0 is the empty name. A new name
+    /// must outlive this object.
     Index numberOfStateName(std::string_view name);
     [[nodiscard]] const std::vector<std::string_view>& stateNames() const { return stateNames_; }
     [[nodiscard]] std::size_t longestStateName() const { return longestStateName_; }

@@ -1,45 +1,45 @@
 #pragma once
 
-#include "engine/scene/domain.hpp"
-#include "engine/scene/vocabulary.hpp"
+#include "engine/language/elements.hpp"
+
+#include <unordered_map>
 
 namespace sp::load {
 
-enum class Form : std::uint8_t {
-    Number,   ///< or an expression
-    Constant, ///< a plain number
-    Jump,
-    Color,
-    Choice,
-    Easing,
-    Key,
-    Resource,
-    Phrase,
-    Comparison,
-    Text, ///< a name, a path or code, which whoever reads it checks
-};
-
-struct Rule {
+/// An attribute that an element takes.
+struct Rule : ValueType {
+    std::string_view name;
     Attr attr;
-    Form form = Form::Text;
-    Domain domain = Domain::Any;
-    std::vector<std::string_view> choices{};
+    /// For Attr::Property.
+    Property property{};
+    /// For Attr::Jump.
+    Tag list{};
 };
 
-/// What an element may hold. The loader, its hints, the XML schema and a test of the reference all read this table.
+using ElementSet = EnumSet<Tag, std::uint64_t>;
+static_assert(elementTable.size() <= ElementSet::capacity);
+
+/// The language's words may be written in any letter case.
+struct Caseless {
+    std::size_t operator()(std::string_view word) const;
+    bool operator()(std::string_view one, std::string_view other) const;
+};
+
+/// What an element may hold, as it follows from the tables in engine/language. The loader, its hints, the XML schema
+/// and a test of the reference all read this.
 struct ElementRules {
     std::vector<Rule> attributes;
-    std::vector<Attr> required;
-    TagSet children;
-    /// For each Attr, its rule or null.
-    std::array<const Rule*, attrCount> byAttr{};
+    AttrList required;
+    ElementSet children;
+    std::unordered_map<std::string_view, const Rule*, Caseless, Caseless> byName{};
+
+    /// Null if it takes no such attribute.
+    [[nodiscard]] const Rule* find(std::string_view name) const;
 };
 
 const ElementRules& rulesFor(Tag tag);
 
-/// In any letter case.
 std::optional<Tag> tagNamed(std::string_view name);
-std::optional<Attr> attrNamed(std::string_view name);
 
 /// The "did you mean" for an unknown attribute or child of this element.
 std::string hintAtAttribute(Tag element, std::string_view name);

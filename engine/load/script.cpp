@@ -3,9 +3,9 @@
 #include "engine/base/spelling.hpp"
 #include "engine/base/text.hpp"
 #include "engine/expr/code.hpp"
+#include "engine/language/domain.hpp"
 #include "engine/load/numbers.hpp"
 #include "engine/load/xml/encoding.hpp"
-#include "engine/scene/domain.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>

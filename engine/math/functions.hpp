@@ -4,6 +4,7 @@
 #include <bit>
 #include <cmath>
 #include <cstdint>
+#include <limits>
 #include <numbers>
 
 // The C library's sin, atan2 and exp2 differ in their last bits from one system to the next, and a run must not.
@@ -87,6 +88,45 @@ inline double powerOfTwo(double x) {
     const double whole = nearestWhole(x);
     const auto exponent = static_cast<std::uint64_t>(static_cast<std::int64_t>(whole) + 1023);
     return std::bit_cast<double>(exponent << 52U) * polynomial((x - whole) * std::numbers::ln2, taylor<10>(0, 1, 1));
+}
+
+/// e^x, to within a unit or two in the last place.
+inline double exponential(double x) {
+    if (!(std::abs(x) < 1000))
+        return x < 0 ? 0 : x * std::numeric_limits<double>::infinity();
+    // ln 2 in two parts, the first so short that multiplying it by a whole number is exact.
+    constexpr double ln2High = 0x1.62e42feep-1;
+    constexpr double ln2Low = 0x1.a39ef35793c76p-33;
+    const double doublings = nearestWhole(x * std::numbers::log2e);
+    const double rest = (x - doublings * ln2High) - doublings * ln2Low;
+    return std::ldexp(polynomial(rest, taylor<16>(0, 1, 1)), static_cast<int>(doublings));
+}
+
+/// The natural logarithm of a positive number.
+inline double logarithm(double x) {
+    int doublings = 0;
+    double mantissa = std::frexp(x, &doublings);
+    if (mantissa < std::numbers::sqrt2 / 2) {
+        mantissa *= 2;
+        --doublings;
+    }
+    constexpr std::array<double, 12> series = {1.0,      1.0 / 3,  1.0 / 5,  1.0 / 7,  1.0 / 9,  1.0 / 11,
+                                               1.0 / 13, 1.0 / 15, 1.0 / 17, 1.0 / 19, 1.0 / 21, 1.0 / 23};
+    const double ratio = (mantissa - 1) / (mantissa + 1);
+    return doublings * std::numbers::ln2 + 2 * ratio * polynomial(ratio * ratio, series);
+}
+
+/// Exact where the exponent is whole and the result can be held exactly. NaN for a root of a negative number.
+inline double power(double base, double exponent) {
+    if (exponent != std::floor(exponent) || !(std::abs(exponent) < 0x1p62)) {
+        if (base <= 0)
+            return base == 0 && exponent > 0 ? 0 : std::numeric_limits<double>::quiet_NaN();
+        return exponent == 0.5 ? std::sqrt(base) : exponential(exponent * logarithm(base));
+    }
+    double result = 1;
+    for (auto rest = static_cast<std::uint64_t>(std::abs(exponent)); rest > 0; rest /= 2, base *= base)
+        result *= rest % 2 == 1 ? base : 1;
+    return exponent < 0 ? 1 / result : result;
 }
 
 /// Takes the rounding noise off a value that is meant to be a short decimal, so that motion ends exactly on its

@@ -1,17 +1,24 @@
 #include "engine/math/geometry.hpp"
 
 #include <algorithm>
+#include <limits>
 
 namespace sp {
 namespace {
 
-bool overlapAcross(Vec edge, const Quad& a, const Quad& b) {
+Slab slabAlong(Vec edge, const Quad& a, const Quad& b) {
     const auto across = [&](const Quad& quad) {
         return std::minmax({edge.cross(quad[0]), edge.cross(quad[1]), edge.cross(quad[2]), edge.cross(quad[3])});
     };
     const auto [aLow, aHigh] = across(a);
     const auto [bLow, bHigh] = across(b);
-    return std::max(aLow, bLow) < std::min(aHigh, bHigh);
+    const bool haveArea = aLow < aHigh && bLow < bHigh;
+    return haveArea ? Slab{edge, bLow - aHigh, bHigh - aLow} : Slab{edge, 0, 0};
+}
+
+bool overlapAcross(Vec edge, const Quad& a, const Quad& b) {
+    const Slab slab = slabAlong(edge, a, b);
+    return slab.low < 0 && slab.high > 0;
 }
 
 } // namespace
@@ -19,6 +26,27 @@ bool overlapAcross(Vec edge, const Quad& a, const Quad& b) {
 bool overlap(const Quad& a, const Quad& b) {
     return overlapAcross(a[1] - a[0], a, b) && overlapAcross(a[3] - a[0], a, b) && overlapAcross(b[1] - b[0], a, b) &&
            overlapAcross(b[3] - b[0], a, b);
+}
+
+std::array<Slab, 4> overlapSlabs(const Quad& a, const Quad& b) {
+    return {slabAlong(a[1] - a[0], a, b), slabAlong(a[3] - a[0], a, b), slabAlong(b[1] - b[0], a, b),
+            slabAlong(b[3] - b[0], a, b)};
+}
+
+bool passedThrough(const Quad& a, Vec path, const Quad& b) {
+    // The shares of the way back along the path between which they overlap.
+    double first = 0;
+    double last = std::numeric_limits<double>::infinity();
+    for (const Slab& slab : overlapSlabs(a, b)) {
+        const double step = -slab.edge.cross(path);
+        if (step == 0 && !(slab.low < 0 && slab.high > 0))
+            return false;
+        if (step == 0)
+            continue;
+        first = std::max(first, std::min(slab.low / step, slab.high / step));
+        last = std::min(last, std::max(slab.low / step, slab.high / step));
+    }
+    return first < last && last <= 1;
 }
 
 } // namespace sp

@@ -57,4 +57,16 @@ inline Quad corners(const Transform& transform, Vec size) {
 /// Whether two transformed rectangles share any area. Touching is not enough.
 bool overlap(const Quad& a, const Quad& b);
 
+/// How far `a` can be moved across one edge while its shadow along that edge overlaps `b`'s: any offset whose cross
+/// product with `edge` lies strictly between `low` and `high`. The two overlap if that is so for all four slabs.
+struct Slab {
+    Vec edge;
+    double low;
+    double high;
+};
+std::array<Slab, 4> overlapSlabs(const Quad& a, const Quad& b);
+
+/// Whether `a`, which has just come by `path` in a straight line, overlapped `b` on the way but not at its start.
+bool passedThrough(const Quad& a, Vec path, const Quad& b);
+
 } // namespace sp

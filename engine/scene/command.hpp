@@ -1,24 +1,32 @@
 #pragma once
 
 #include "engine/expr/code.hpp"
-#include "engine/scene/domain.hpp"
-#include "engine/scene/ids.hpp"
+#include "engine/language/elements.hpp"
 #include "engine/scene/keys.hpp"
 #include "engine/scene/sources.hpp"
-#include "engine/scene/vocabulary.hpp"
 
 namespace sp {
 
-/// An attribute that gives a command or an object a value. Colours, choices, resources and texts are held as the
-/// whole numbers that stand for them.
+/// An attribute that gives a command or a property a value, held as toNumber() gives it.
 struct Argument {
+    enum class Sort : std::uint8_t {
+        Constant,
+        Computed, ///< `code` is where its expression starts
+        Live,     ///< `code` is an index into Scene::liveValues
+    };
+
     Attr attr = Attr::Val;
-    Domain domain = Domain::Any;
-    /// Where its expression starts, if it is not a constant.
+    /// If `attr` is Attr::Property.
+    Property property{};
+    Sort sort = Sort::Constant;
     Index code = none;
     double value = 0;
 
-    [[nodiscard]] bool isConstant() const { return code == none; }
+    [[nodiscard]] bool isConstant() const { return sort == Sort::Constant; }
+    [[nodiscard]] std::string_view name() const { return attr == Attr::Property ? sp::name(property) : sp::name(attr); }
+    [[nodiscard]] const ValueType& type() const {
+        return attr == Attr::Property ? rowOf(property).type : rowOf(attr).type;
+    }
 };
 
 /// The object or objects that an `obj` attribute names.
@@ -30,9 +38,6 @@ struct Target {
     std::vector<expr::Dimension> group;
 };
 
-/// The axes along which a dragged object follows the pointer.
-enum class Axis : std::uint8_t { X, Y, Both };
-
 /// The parts that most commands lack, kept apart so that the common ones stay small.
 struct Clauses {
     expr::Expression condition;
@@ -43,23 +48,34 @@ struct Clauses {
     StateId otherwise = none;
 
     expr::Expression assignments;
+    /// The commands that it holds.
+    RangeOf<CommandId> nested;
     Range jumps;
     /// Index into Scene::links.
     Index link = none;
-    /// The hidden variable that notes the visit in which this command last finished, if a condition asks.
+
+    // Slots among its object's hidden variables.
+    /// Notes the visit in which this process last finished, if a condition asks.
     Index mark = none;
+    /// For `when`, the last result. For `tween`, the address of its variable.
+    Index memory = none;
 
     /// `set` and `drop`: index into Scene::targets.
     Index target = none;
     StateId targetState = none;
     expr::Expression where;
+    /// `tween` and `typing`: yields the variable's address.
+    expr::Expression variable;
+    /// `each`: which counter it keeps.
+    Index counter = none;
     Key key{};
     Axis axis = Axis::Both;
+    Button button = Button::Left;
 };
 
 inline constexpr Clauses noClauses;
 
-/// A state's commands lie together, list by list.
+/// A state's commands lie together, list by list, and then the commands that those hold.
 struct Command {
     Tag tag = Tag::Init;
     std::uint8_t argumentCount = 0;
@@ -75,9 +91,12 @@ struct Command {
     Index easing = none;
     Line line = 0;
 
+    /// Its properties first.
     [[nodiscard]] Range arguments() const { return {firstArgument, argumentCount}; }
     /// Whether it moves its object other than evenly along a line.
-    [[nodiscard]] bool isCurved() const { return easing != none || tag == Tag::Spin || tag == Tag::Phys; }
+    [[nodiscard]] bool isCurved() const {
+        return (easing != none && tag != Tag::Tween) || tag == Tag::Spin || tag == Tag::Phys;
+    }
 };
 
 } // namespace sp

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "engine/base/index.hpp"
-#include "engine/math/geometry.hpp"
+#include "engine/language/look.hpp"
 
 #include <optional>
 #include <string>
@@ -27,8 +26,6 @@ struct Font {
 
     static std::uint64_t pairKey(Index left, Index right) { return std::uint64_t{left} << 32U | right; }
 };
-
-enum class Align : std::uint8_t { Left, Center, Right };
 
 struct TextStyle {
     const Font* font = nullptr;

@@ -1,16 +1,13 @@
 #pragma once
 
 #include "engine/base/time.hpp"
+#include "engine/language/attributes.hpp"
 #include "engine/math/geometry.hpp"
 #include "engine/scene/keys.hpp"
 
-#include <array>
 #include <string>
 
 namespace sp {
-
-enum class Button : std::uint8_t { Left, Right, Middle };
-inline constexpr std::array<std::string_view, 3> buttonNames = {"left", "right", "middle"};
 
 /// Something that the player did. It is delivered at the first tick at or after its time.
 struct Input {

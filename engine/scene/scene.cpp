@@ -20,6 +20,15 @@ std::string_view Scene::stateName(StateId state) const {
     return stateNames[state == none ? 0 : states[state].name];
 }
 
+CommandId Scene::headOf(StateId state, Tag list) const {
+    if (state == none || !states[state].lists.has(list))
+        return none;
+    CommandId id = states[state].commands.first;
+    while (commands[id].tag != list)
+        id += commands[id].rest;
+    return id;
+}
+
 std::string Scene::idOf(ObjectId object) const {
     const Kind& kind = kindOf(object);
     if (kind.id.empty())

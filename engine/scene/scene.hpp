@@ -4,29 +4,47 @@
 #include "engine/scene/command.hpp"
 #include "engine/scene/resource.hpp"
 
+#include <map>
+
 namespace sp {
+
+/// The input that some commands answer.
+struct Hearing {
+    /// Tag::Click stands for the left button alone.
+    TagSet lists;
+    EnumSet<Button, std::uint8_t> buttons;
+};
 
 struct State {
     /// Index into Scene::stateNames.
     Index name = 0;
     TagSet lists;
+    /// All its commands: first those in its lists, then its `when`s, and then those that other commands hold.
     RangeOf<CommandId> commands;
+    RangeOf<CommandId> whens;
     /// The arguments of all its commands.
     Range arguments;
-    KindId kind;
+    /// With that of the commands that hold in every state.
+    Hearing hears;
+    KindId kind = none;
     Line line = 0;
+
+    [[nodiscard]] RangeOf<CommandId> listed() const { return {commands.first, whens.first - commands.first}; }
 };
 
+/// A `var` element.
 struct Variable {
     std::string name;
-    Argument start;
+    expr::Type type = expr::Type::Number;
+    bool isList = false;
+    /// It is live, or some `tween` changes it.
+    bool isBindable = false;
+    /// Among those of its object.
+    Range slots;
+    /// In Scene::arguments: one for all its slots, or one for each.
+    Range starts;
     Line line = 0;
-    /// How many its `var` element makes from this one on.
-    Index rest = 1;
 };
-
-enum class Cursor : std::uint8_t { Hand, Arrow };
-enum class Hit : std::uint8_t { Rect, Pixel };
 
 /// What one `obj` element says, shared by all the objects that its `count` makes.
 struct Kind {
@@ -38,15 +56,22 @@ struct Kind {
     bool counted = false;
     bool keep = false;
     Cursor cursor = Cursor::Hand;
-    bool showsText = false;
+    /// An expression reads its `over`.
+    bool tracksOver = false;
     /// If it starts straight below the centre of its circle, how far.
     std::optional<Argument> hangs;
+    /// Its starting values, in Scene::arguments.
     Range properties;
+    /// The properties that anything sets, and those of them that are live or tweened at some time.
+    PropertySet settable;
+    PropertySet bindable;
     Range variables;
-    /// Its variables, and the hidden ones after them.
+    /// The slots of its variables, and of the hidden ones after them.
     Index slots = 0;
     RangeOf<StateId> states;
     StateId start = none;
+    /// The commands that stand beside its states and hold in all of them, as a state that is never entered.
+    StateId common = none;
     RangeOf<CommandId> commands;
     /// The lists that any of its states has, and those of them with a curved command.
     TagSet lists;
@@ -55,26 +80,37 @@ struct Kind {
 
 /// Objects are in file order, each before its children.
 struct Object {
-    KindId kind;
+    KindId kind = none;
     ObjectId parent = none;
     /// Its `i`.
     Index member = 0;
     Index firstVariable = 0;
-    /// Makes its luck its own: a hash of its id, or of its rank among its siblings that have none.
+    /// Seeds this object's random stream, so that adding an object changes no other's. It is a hash of its id, or of
+    /// its rank among the siblings that have none.
     std::uint64_t salt = 0;
 };
 
 /// A `text` attribute.
 struct Phrase {
-    /// Literal text, then perhaps an `{expression}`.
+    /// Literal text, then perhaps an `{expression}`, compiled to yield a string.
     struct Part {
         std::string literal;
         expr::Expression value;
-        bool isState = false;
     };
 
     std::vector<Part> parts;
-    expr::Aspects reads;
+    Line line = 0;
+};
+
+/// An attribute in braces.
+struct LiveValue {
+    Index code = none;
+    /// What its result has to be. Form::Text is a string variable.
+    ValueType type;
+    /// As written, name and all: `x="{mouse.x}"`.
+    std::string text;
+    /// The arguments of its element.
+    Range siblings;
     Line line = 0;
 };
 
@@ -107,17 +143,30 @@ struct Scene {
     std::vector<Variable> variables;
     std::vector<Easing> easings;
     std::vector<Phrase> phrases;
+    std::vector<LiveValue> liveValues;
     std::vector<Link> links;
     Table<ResourceId, Resource> resources;
     std::vector<std::string> stateNames;
     /// Conditions in words, for showing what a process waits for.
     std::vector<std::string> conditionTexts;
     expr::Code code;
+    std::vector<std::string> literals;
+    /// For a picture whose id is only known while playing.
+    std::map<std::string, ResourceId, std::less<>> picturesById;
     Index variableSlots = 0;
+    /// How many `each` commands there are.
+    Index counters = 0;
+    /// The commands that any object has, and the properties that any sets.
+    TagSet lists;
+    PropertySet settable;
     /// Present if the scene has text, or a placeholder to label.
     std::shared_ptr<const Font> defaultFont;
     /// Something asks what is under the pointer, so it has to be worked out.
     bool tracksHover = false;
+    /// Some object has `cursor="none"`.
+    bool hidesCursor = false;
+    /// Those that some `key` has a `repeat` for.
+    std::vector<Key> repeatedKeys;
     Sources sources;
 
     [[nodiscard]] const Kind& kindOf(ObjectId object) const { return kinds[objects[object].kind]; }
@@ -135,6 +184,8 @@ struct Scene {
         return command.clauses == none ? noClauses : clauses[command.clauses];
     }
     [[nodiscard]] std::string_view stateName(StateId state) const;
+    /// The first command of one of a state's lists, or none.
+    [[nodiscard]] CommandId headOf(StateId state, Tag list) const;
     /// As a trace gives it: `card[3].label`. Empty if it has no id.
     [[nodiscard]] std::string idOf(ObjectId object) const;
 };

@@ -5,7 +5,7 @@
 namespace sp {
 
 Game::Game(std::shared_ptr<const Scene> scene, Seed seed, SceneFinder finder)
-    : seed_(seed), finder_(std::move(finder)), world_(std::move(scene), {.seed = seed}) {}
+    : seed_(seed), finder_(std::move(finder)), world_(std::move(scene), {.luck = seed, .deal = seed}) {}
 
 void Game::advance(Time time, std::span<const Input> script, Journal* journal) {
     const Time last = tickAtOrAfter(time);
@@ -15,8 +15,8 @@ void Game::advance(Time time, std::span<const Input> script, Journal* journal) {
         const auto end = std::ranges::find_if(script, [&](const Input& input) { return input.time > tick; });
         world_.tick(tick, {script.begin(), end}, journal);
         collectFaults();
-        if (const std::optional<Departure> departure = world_.takeDeparture())
-            depart(*departure, journal);
+        if (const std::optional<SceneChange> change = world_.takeSceneChange())
+            changeScene(*change, journal);
     }
 }
 
@@ -31,32 +31,44 @@ std::span<const Input> Game::undelivered(std::span<const Input> script) const {
     return {std::ranges::upper_bound(script, now(), {}, &Input::time), script.end()};
 }
 
+std::size_t Game::bytes() const {
+    std::size_t total = world_.state().bytes() + shared_.bytes();
+    for (const auto& [scene, visited] : visited_) {
+        for (const SavedObject& object : *visited.kept)
+            total += object.bytes();
+    }
+    return total;
+}
+
 void Game::collectFaults() {
     if (world_.faults().size() > 0)
         faults_.merge(std::exchange(world_.faults(), {}));
 }
 
-void Game::depart(Departure departure, Journal* journal) {
-    const Loaded& next = finder_(departure.link->file);
+void Game::changeScene(SceneChange change, Journal* journal) {
+    const Loaded& next = finder_(change.link->file);
     if (!next.scene) {
-        faults_.add(Severity::Error, world_.scene().sources.locate(departure.link->line),
-                    "the scene " + quote(departure.link->file.name()) + " does not load, so this one plays on");
+        faults_.add(Severity::Error, world_.scene().sources.locate(change.link->line),
+                    "the scene " + quote(change.link->file.name()) + " does not load, so this one plays on");
         faults_.merge(next.diagnostics);
         return;
     }
-    if (departure.restart) {
-        variables_.clear();
-        keepsakes_.clear();
+    if (change.restart) {
+        shared_ = {};
+        visited_.clear();
         seed_ = derive(seed_, "restart"); // a new game is dealt anew
     } else {
-        const Scene& scene = world_.scene();
-        const double* value = world_.variables(none).data();
-        for (const Variable& variable : scene.kinds[Scene::sharedKind].variables.of(scene.variables))
-            variables_[variable.name] = *value++;
-        keepsakes_[world_.sharedScene()] = world_.keepsakes();
+        shared_.remember(world_.state());
+        Visited& left = visited_[world_.sharedScene()];
+        left = {left.visits + 1, std::make_shared<const std::vector<SavedObject>>(saveKeptObjects(world_.state()))};
     }
     const Time time = now();
-    world_ = World(next.scene, {seed_, time, variables_, keepsakes_[next.scene], world_.pointer()});
+    WorldDefinition definition{seed_, seed_, time, world_.pointer(), shared_};
+    if (const auto before = visited_.find(next.scene); before != visited_.end()) {
+        definition.luck = derive(derive(seed_, "visit"), before->second.visits);
+        definition.kept = *before->second.kept;
+    }
+    world_ = World(next.scene, definition);
     if (journal != nullptr)
         journal->transitions.clear();
     world_.tick(time, {}, journal);

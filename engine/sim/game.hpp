@@ -21,19 +21,27 @@ public:
     [[nodiscard]] Time now() const { return world_.now(); }
     /// The first tick at which anything will happen.
     [[nodiscard]] Time nextWork(std::span<const Input> script) const;
-    /// The errors met while playing.
+    /// About how much memory a copy takes.
+    [[nodiscard]] std::size_t bytes() const;
+    /// The errors and warnings met while playing.
     [[nodiscard]] const Diagnostics& faults() const { return faults_; }
 
 private:
+    /// What a scene that the run has left keeps for its next visit.
+    struct Visited {
+        std::uint64_t visits = 0;
+        std::shared_ptr<const std::vector<SavedObject>> kept;
+    };
+
     void collectFaults();
-    void depart(Departure departure, Journal* journal);
+    void changeScene(SceneChange change, Journal* journal);
     [[nodiscard]] std::span<const Input> undelivered(std::span<const Input> script) const;
 
     Seed seed_;
     SceneFinder finder_;
     World world_;
-    std::map<std::string, double, std::less<>> variables_;
-    std::map<std::shared_ptr<const Scene>, std::vector<Keepsake>> keepsakes_;
+    SharedValues shared_;
+    std::map<std::shared_ptr<const Scene>, Visited> visited_;
     Diagnostics faults_;
 };
 

@@ -22,6 +22,15 @@ struct Journal {
     std::vector<Cue> cues;
     /// Those of the current scene only.
     std::vector<Transition> transitions;
+
+    void note(Cue cue) {
+        if (cues.size() < capacity)
+            cues.push_back(std::move(cue));
+    }
+    void note(const Transition& transition) {
+        if (wantsTransitions && transitions.size() < capacity)
+            transitions.push_back(transition);
+    }
 };
 
 } // namespace sp

@@ -67,9 +67,9 @@ TEST_CASE("the reference names every element and attribute") {
     const auto checkNamed = [&](std::string_view word) {
         CHECK_MESSAGE(mentions(reference, '`' + std::string(word) + '`'), std::string(word));
     };
-    for (const std::string_view tag : tagNames) {
-        checkNamed(tag);
-        for (const load::Rule& rule : load::rulesFor(load::tagNamed(tag).value_or(Tag{})).attributes)
-            checkNamed(name(rule.attr));
+    for (const ElementRow& element : elementTable) {
+        checkNamed(element.name);
+        for (const load::Rule& rule : load::rulesFor(element.tag).attributes)
+            checkNamed(rule.name);
     }
 }

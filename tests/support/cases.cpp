@@ -53,12 +53,13 @@ struct Expectations {
     }
 };
 
-using Field = std::variant<std::string, double>;
+using Traced = std::variant<std::string, double>;
 
-std::map<std::string, Field> traceLine(const World& world, ObjectId object, Time time) {
-    const Look& look = world.look(object);
-    const ResourceId sheet = look.animation.sheet;
-    std::map<std::string, Field> fields = {
+std::map<std::string, Traced> traceLine(const World& world, ObjectId object, Time time) {
+    Look spare;
+    const Look& look = world.look(object, time, spare);
+    const ResourceId sheet = world.animation(object).sheet;
+    std::map<std::string, Traced> fields = {
         {"st", std::string(world.scene().stateName(world.machine(object).state))},
         {"w", look.size.x},
         {"h", look.size.y},
@@ -67,15 +68,20 @@ std::map<std::string, Field> traceLine(const World& world, ObjectId object, Time
         {"col", static_cast<double>(world.cell(object, time).column)},
         {"paused", world.machine(object).paused ? "true" : "false"},
     };
-    for (std::size_t channel = 0; channel < channelCount; ++channel)
-        fields[std::string(name(static_cast<Attr>(channel)))] = world.pose(object, time).values[channel];
+    for (const PropertyRow& row : propertyTable) {
+        if (row.field.home == Home::Pose)
+            fields[std::string(row.name)] = world.pose(object, time)[row.field.channel];
+    }
     if (const Caption* const caption = world.caption(object)) {
         std::string text = caption->text;
         std::ranges::replace(text, '\n', '|');
         fields["text"] = text;
     }
-    for (const NamedValue& variable : world.visibleVariables(object))
-        fields["vars." + std::string(variable.name)] = variable.value;
+    for (const NamedValue& variable : world.visibleVariables(object)) {
+        const double* const number = std::get_if<double>(&variable.value);
+        fields["vars." + variable.name] =
+            number != nullptr ? Traced(*number) : Traced(std::string(std::get<std::string_view>(variable.value)));
+    }
     return fields;
 }
 
@@ -85,11 +91,11 @@ void checkMoment(const World& world, Time time, const Words& words, double toler
     CHECK_MESSAGE(object != none, where, "names no object");
     if (object == none)
         return;
-    const std::map<std::string, Field> fields = traceLine(world, object, time);
+    const std::map<std::string, Traced> fields = traceLine(world, object, time);
     for (const std::string& word : std::span(words).subspan(3)) {
         const std::string wanted = word.substr(word.find('=') + 1);
         const auto found = fields.find(word.substr(0, word.find('=')));
-        const Field got = found == fields.end() ? "(absent)" : found->second;
+        const Traced got = found == fields.end() ? "(absent)" : found->second;
         if (const double* const number = std::get_if<double>(&got))
             CHECK_MESSAGE(std::abs(*number - std::stod(wanted)) <= tolerance, where, word, ", got ", *number);
         else

@@ -11,13 +11,19 @@ inline Seed digest(const Game& game, Time time) {
     const World& world = game.world();
     Seed hash = derive(world.scene().objects.size(), game.faults().size());
     const auto add = [&](double value) { hash = derive(hash, std::bit_cast<std::uint64_t>(value + 0.0)); }; // -0 is 0
-    for (const double variable : world.variables(none))
-        add(variable);
+    const auto addVariables = [&](ObjectId owner) {
+        for (const NamedValue& variable : world.variables(owner)) {
+            if (const double* const number = std::get_if<double>(&variable.value))
+                add(*number);
+            else
+                hash = derive(hash, std::get<std::string_view>(variable.value));
+        }
+    };
+    addVariables(none);
     for (const ObjectId object : world.drawOrder()) {
         for (const double value : world.pose(object, time).values)
             add(value);
-        for (const double variable : world.variables(object))
-            add(variable);
+        addVariables(object);
         add(world.look(object).size.x);
         add(world.look(object).size.y);
         add(world.cell(object, time).column);

@@ -116,7 +116,7 @@ ResourceId Resources::placeholderFor(const Attribute& attribute) {
 }
 
 void Resources::finish() {
-    if (!hasPlaceholder_ && std::ranges::none_of(draft_.scene.kinds, &Kind::showsText))
+    if (!hasPlaceholder_ && !draft_.scene.settable.has("text"_property))
         return;
     try {
         draft_.scene.defaultFont = readFont(files::defaultFont(), characters());

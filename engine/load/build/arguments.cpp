@@ -1,5 +1,8 @@
 #include "engine/load/build/arguments.hpp"
 
+#include "engine/language/colors.hpp"
+#include "engine/load/build/phrases.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -7,23 +10,20 @@
 namespace sp::load {
 namespace {
 
-/// `p` and `restart` belong to the command's clauses, and `val` to a variable.
-bool isArgument(Attr attr) {
-    return attr < Attr::Restart;
-}
+constexpr PropertySet rowProperties = {"r"_property, "r2"_property};
+constexpr PropertySet cellProperties = rowProperties | PropertySet{"c1"_property, "c2"_property};
 
-/// Takes literal text off `text`, up to the `{` of an expression.
-std::string takeLiteral(std::string_view& text) {
-    std::string literal;
-    while (!text.empty() && (text.front() != '{' || text.starts_with("{{"))) {
-        const bool isPair = text.starts_with("{{") || text.starts_with("}}") || text.starts_with("\\n");
-        if (text.starts_with("\\n"))
-            literal += '\n';
-        else
-            literal += text.front() == '\t' || text.front() == '\r' ? ' ' : text.front();
-        text.remove_prefix(isPair ? 2 : 1);
+/// Compiles a name with braces in it, such as `walk_{side}`, to one string.
+void compileName(expr::Compiler& compiler, std::string_view text) {
+    compiler.literalString("");
+    for (WrittenPart& part : splitPhrase(text)) {
+        compiler.literalString(std::move(part.literal));
+        compiler.emit(expr::Op::Join);
+        if (!part.expression)
+            continue;
+        compiler.display(*part.expression);
+        compiler.emit(expr::Op::Join);
     }
-    return literal;
 }
 
 } // namespace
@@ -36,106 +36,177 @@ void Arguments::beginKind(KindId kind) {
     longestText_ = 0;
 }
 
-Range Arguments::add(Tag element, std::span<const Attribute> attributes) {
-    std::vector<Argument>& all = draft_.scene.arguments;
-    const bool setsProperties = element == Tag::Obj || element == Tag::Init || element == Tag::Draw;
-    const Index first = nextIndex(all);
-    const std::size_t firstFrame = frames_.size();
-    std::optional<ResourceId> sheet;
+Range Arguments::add(Tag element, std::span<const Attribute> attributes, const expr::Site& site) {
+    Scene& scene = draft_.scene;
+    const Index first = nextIndex(scene.arguments);
+    const std::size_t firstLive = scene.liveValues.size();
+    const std::size_t firstUse = frames_.size();
+    const std::size_t firstSheet = sheets_.size();
     for (const Attribute& attribute : attributes) {
-        const Attr attr = attribute.attr();
-        if (!isArgument(attr))
+        const bool isProperty = attribute.attr() == Attr::Property;
+        if (!isProperty && !isArgument(attribute.attr()))
             continue;
-        const Argument& argument = all.emplace_back(read(element, attribute));
-        if (!setsProperties)
-            continue;
-        const bool isNoSize = (attr == Attr::W || attr == Attr::H) && argument.isConstant() && argument.value == 0;
-        if (!isNoSize)
-            given_.add(attr);
-        if (attr == Attr::Res)
-            sheet = ResourceId(static_cast<Index>(argument.value));
-        else if ((attr == Attr::R || attr == Attr::C1 || attr == Attr::C2) && argument.isConstant())
-            frames_.push_back({attribute, argument.value});
+        const bool mayBeLive = isProperty && element != Tag::Tween;
+        scene.arguments.push_back(mayBeLive && isLive(attribute) ? readLive(attribute, site) : read(attribute, site));
+        if (isProperty)
+            noteProperty(element, attribute, scene.arguments.back());
     }
-    if (sheet) {
-        for (; frames_.size() > firstFrame; frames_.pop_back())
-            checkFrame(frames_.back(), {&*sheet, 1});
-        sheets_.push_back(*sheet);
-    }
+    checkFrames(attributes, firstUse, firstSheet);
+
     // The order of attributes means nothing in XML, so it must not decide which of them draws which random number.
-    std::ranges::sort(all.begin() + first, all.end(), {}, &Argument::attr);
-    return {first, nextIndex(all) - first};
+    std::sort(scene.arguments.begin() + first, scene.arguments.end(), [](const Argument& a, const Argument& b) {
+        return std::tie(a.attr, a.property) < std::tie(b.attr, b.property);
+    });
+    const Range added{first, nextIndex(scene.arguments) - first};
+    for (LiveValue& live : std::span(scene.liveValues).subspan(firstLive))
+        live.siblings = added;
+    return added;
 }
 
-Argument Arguments::read(Tag element, const Attribute& attribute) {
+Argument Arguments::read(const Attribute& attribute, const expr::Site& site) {
     using Medium = Resources::Medium;
-    Argument argument{attribute.attr()};
+    const auto constant = [&](auto value) {
+        return Argument{.attr = attribute.attr(), .property = attribute.rule->property, .value = toNumber(value)};
+    };
     switch (attribute.rule->form) {
-    case Form::Number:
-        return draft_.number(attribute, kind_, element == Tag::Obj ? expr::Stage::Start : expr::Stage::Playing);
-    case Form::Phrase: argument.value = addPhrase(attribute); break;
-    case Form::Resource: {
-        const Medium plain = element == Tag::Play ? Medium::Sound : Medium::Picture;
-        argument.value = resources_.find(attribute, argument.attr == Attr::Font ? Medium::Font : plain);
-        break;
+    case Form::Number: return draft_.number(attribute, site);
+    case Form::Color: return readColor(attribute, site);
+    case Form::Phrase: return constant(addPhrase(attribute, site));
+    case Form::Easing: return constant(draft_.easing(attribute));
+    case Form::Picture: return constant(resources_.find(attribute, Medium::Picture));
+    case Form::Font: return constant(resources_.find(attribute, Medium::Font));
+    case Form::Sound: return constant(resources_.find(attribute, Medium::Sound));
+    case Form::Frame:
+        draft_.symbols.literals.emplace_back(attribute.value);
+        return constant(nextIndex(draft_.symbols.literals) - 1);
+    case Form::Constant:
+    case Form::Choice:
+    case Form::Jump:
+    case Form::Key:
+    case Form::Comparison:
+    case Form::Text: break;
     }
-    default: argument.value = draft_.literal(attribute).value_or(0);
+    return constant(draft_.literal(attribute).value_or(0));
+}
+
+bool Arguments::isLive(const Attribute& attribute) const {
+    const Form form = attribute.rule->form;
+    if (form == Form::Number || form == Form::Color)
+        return attribute.value.starts_with('{');
+    // An id may be any text, braces and all.
+    return (form == Form::Picture || form == Form::Frame) && attribute.value.find('{') != std::string_view::npos &&
+           !draft_.symbols.find(expr::sceneScope, expr::Space::Resource, attribute.value);
+}
+
+Argument Arguments::readLive(const Attribute& attribute, expr::Site site) {
+    const Rule& rule = *attribute.rule;
+    site.stage = expr::Stage::Live;
+    const expr::Expression code = draft_.compile(attribute, site, [&](expr::Compiler& compiler) {
+        if (rule.form == Form::Number)
+            compiler.number(insideBraces(attribute.value).value_or(""));
+        else if (rule.form == Form::Color)
+            compiler.string(insideBraces(attribute.value).value_or(""));
+        else
+            compileName(compiler, attribute.value);
+    });
+    std::vector<LiveValue>& all = draft_.scene.liveValues;
+    all.push_back({code.start, rule, fmt::format("{}={}", rule.name, quote(attribute.value)), {}, attribute.line});
+    return {Attr::Property, rule.property, Argument::Sort::Live, nextIndex(all) - 1};
+}
+
+/// A colour, or an expression that yields one. What is merely a misspelt colour gets the message about colours.
+Argument Arguments::readColor(const Attribute& attribute, const expr::Site& site) {
+    const std::string_view text = attribute.value;
+    Argument argument{attribute.attr(), attribute.rule->property};
+    const auto isDeclared = [&](expr::Space space) {
+        Index scope = site.scope;
+        while (scope != none && !draft_.symbols.find(scope, space, text))
+            scope = draft_.symbols.scopes[scope].parent;
+        return scope != none;
+    };
+    if (text.find_first_of("('[.") == std::string_view::npos && !isDeclared(expr::Space::Variable) &&
+        !isDeclared(expr::Space::Constant)) {
+        argument.value = draft_.literal(attribute).value_or(0);
+        return argument;
     }
+    argument.code = draft_.compile(attribute, site, [&](expr::Compiler& compiler) { compiler.string(text); }).start;
+    argument.sort = argument.code != none ? Argument::Sort::Computed : Argument::Sort::Constant;
     return argument;
 }
 
-Index Arguments::addPhrase(const Attribute& attribute) {
-    constexpr std::size_t usualNumber = 8;
+Index Arguments::addPhrase(const Attribute& attribute, expr::Site site) {
+    constexpr std::size_t usualValue = 8;
+    site.stage = expr::Stage::Text;
     Phrase phrase;
     phrase.line = attribute.line;
     std::size_t length = 0;
-    for (std::string_view text = attribute.value; !text.empty();) {
-        Phrase::Part& part = phrase.parts.emplace_back();
-        part.literal = takeLiteral(text);
-        length += part.literal.size();
-        if (text.empty())
-            break;
-        const std::size_t close = text.find('}');
-        if (close == std::string_view::npos) {
-            draft_.reporter.error(attribute, "a { is not closed; for the brace itself, write {{");
-            break;
-        }
-        part.value = draft_.compile(attribute, kind_, [&](expr::Compiler& compiler) {
-            part.isState = compiler.numberOrState(text.substr(1, close - 1));
-        });
-        phrase.reads.add(part.value.reads);
-        length += part.isState ? draft_.symbols.longestStateName() : usualNumber;
-        text.remove_prefix(close + 1);
+    std::vector<WrittenPart> parts;
+    draft_.attempt(attribute, [&] { parts = splitPhrase(attribute.value); });
+    for (WrittenPart& part : parts) {
+        length += part.literal.size() + (part.expression ? usualValue : 0);
+        phrase.parts.push_back({std::move(part.literal), {}});
+        if (const std::optional<std::string_view> text = part.expression)
+            phrase.parts.back().value =
+                draft_.compile(attribute, site, [&](expr::Compiler& code) { code.display(*text); });
     }
     longestText_ = std::max(longestText_, length);
-    draft_.scene.kinds[kind_].showsText = true;
     draft_.scene.phrases.push_back(std::move(phrase));
     return nextIndex(draft_.scene.phrases) - 1;
 }
 
+void Arguments::noteProperty(Tag element, const Attribute& attribute, const Argument& argument) {
+    const Property property = argument.property;
+    Kind& kind = draft_.scene.kinds[kind_];
+    kind.settable.add(property);
+    if (element == Tag::Tween || argument.sort == Argument::Sort::Live)
+        kind.bindable.add(property);
+    if (!PropertySet{"w"_property, "h"_property}.has(property) || !argument.isConstant() || argument.value != 0)
+        given_.add(property);
+    if (property == "res"_property)
+        sheets_.push_back(argument.isConstant() ? fromNumber<ResourceId>(argument.value) : none);
+    else if (argument.isConstant() && (cellProperties.has(property) || property == "frame"_property))
+        frames_.push_back({attribute, argument.value});
+}
+
+/// Checks the frames that one element has just named, if it has named their sheet too.
+void Arguments::checkFrames(std::span<const Attribute> attributes, std::size_t firstUse, std::size_t firstSheet) {
+    const auto giving = [&](PropertySet properties) {
+        return std::ranges::find_if(attributes, [&](const Attribute& attribute) {
+            return attribute.attr() == Attr::Property && properties.has(attribute.rule->property);
+        });
+    };
+    if (const auto frame = giving({"frame"_property});
+        frame != attributes.end() && giving(cellProperties) != attributes.end())
+        draft_.reporter.error(*frame, "it names the frames, so r, r2, c1 and c2 cannot stand beside it");
+    for (; sheets_.size() > firstSheet && frames_.size() > firstUse; frames_.pop_back())
+        checkFrame(frames_.back(), {&sheets_.back(), 1});
+}
+
 /// It is an error if the frame is in none of the sheets that could be showing.
 void Arguments::checkFrame(const FrameUse& use, std::span<const ResourceId> sheets) {
-    const bool isRow = use.attribute.attr() == Attr::R;
+    const auto isUnknown = [&](ResourceId id) { return id == none || draft_.scene.sheet(id).isPlaceholder(); };
+    if (sheets.empty() || std::ranges::any_of(sheets, isUnknown))
+        return;
+    if (use.attribute.rule->form == Form::Frame)
+        return resources_.checkFrame(use.attribute, sheets);
+    const bool isRow = rowProperties.has(use.attribute.rule->property);
     Index most = 0;
-    for (const ResourceId id : sheets) {
-        if (id == none || draft_.scene.sheet(id).isPlaceholder())
-            return;
+    for (const ResourceId id : sheets)
         most = std::max(most, isRow ? draft_.scene.sheet(id).rows : draft_.scene.sheet(id).columns);
-    }
-    if (!sheets.empty() && use.index >= most)
+    if (use.index >= most)
         draft_.reporter.error(use.attribute, fmt::format("the frame is outside its sheet, whose {} are 0 to {}",
                                                          isRow ? "rows" : "columns", most - 1));
 }
 
 void Arguments::endKind() {
-    std::ranges::sort(sheets_);
+    std::sort(sheets_.begin(), sheets_.end());
     sheets_.erase(std::unique(sheets_.begin(), sheets_.end()), sheets_.end());
     for (const FrameUse& use : frames_)
         checkFrame(use, sheets_);
 }
 
 bool Arguments::kindHasSize() const {
-    return given_.hasAny({Attr::Res, Attr::Text}) || (given_.has(Attr::W) && given_.has(Attr::H));
+    return given_.hasAny({"res"_property, "text"_property}) || (given_.has("w"_property) && given_.has("h"_property));
 }
 
 } // namespace sp::load

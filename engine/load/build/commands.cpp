@@ -1,7 +1,6 @@
 #include "engine/load/build/commands.hpp"
 
 #include "engine/base/spelling.hpp"
-#include "engine/load/numbers.hpp"
 
 #include <fmt/core.h>
 
@@ -12,32 +11,6 @@ namespace sp::load {
 namespace {
 
 using expr::Compiler;
-using expr::Stage;
-
-/// Throws expr::Error.
-Easing parseEasing(std::string_view written) {
-    const std::string text = toLower(written);
-    if (const std::optional<Easing> named = Easing::named(text))
-        return *named;
-    expr::Cursor cursor(text);
-    if (!cursor.take("cubic-bezier")) {
-        Suggestion suggestion(text);
-        suggestion.consider("linear");
-        const std::string hint = suggestion.considerAll(Easing::names()).hint();
-        throw expr::Error("there is no such easing" + (hint.empty() ? R"(; they are named like "in-out-sine")" : hint));
-    }
-    cursor.expect("(");
-    std::array<double, 4> points{};
-    for (std::size_t i = 0; i < points.size(); ++i) {
-        const std::optional<double> value = parseNumber(cursor.upTo(",)"));
-        if (!value || !allows(i % 2 == 0 ? Domain::Fraction : Domain::Any, *value))
-            throw expr::Error("cubic-bezier takes four numbers, the first and third from 0 to 1");
-        points[i] = *value;
-        cursor.expect(i + 1 < points.size() ? "," : ")");
-    }
-    cursor.expectEnd();
-    return Easing::bezier(points[0], points[1], points[2], points[3]);
-}
 
 std::string lacks(std::string_view tag, std::size_t count) {
     if (count == 0)
@@ -45,134 +18,186 @@ std::string lacks(std::string_view tag, std::size_t count) {
     return fmt::format("this state has no <{}> of this number; counted from 0, its last is {}", tag, count - 1);
 }
 
-} // namespace
-
-void Commands::build(StateId state, const Node& node) {
-    kind_ = scene_.states[state].kind;
-    ifs_.clear();
-    TagSet lists;
-    Index order = 0;
-    node.forEachChild([&](const Node& child) {
-        if (child.tag == Tag::If) {
-            ifs_.push_back({conditions_.compile(child, kind_), child.line, nextIndex(scene_.conditionTexts)});
-            scene_.conditionTexts.push_back(inWords(child));
-        } else {
-            written_[ordinal(child.tag)].push_back({&child, order++});
-            lists.add(child.tag);
-        }
-    });
-
-    const RangeOf<CommandId> commands{scene_.commands.nextId(), order};
-    const Index firstArgument = nextIndex(scene_.arguments);
-    CommandId head = commands.first;
-    for (const Tag list : lists) {
-        heads_[ordinal(list)] = head;
-        head += nextIndex(written_[ordinal(list)]);
-    }
-    for (const Tag list : lists) {
-        const std::vector<Written>& all = written_[ordinal(list)];
-        for (Index number = 0; number < all.size(); ++number) {
-            Command command{.tag = list, .rest = nextIndex(all) - number, .order = all[number].order};
-            buildCommand(*all[number].node, command, number == 0);
-            scene_.commands.push_back(command);
-        }
-    }
-    if (!ifs_.empty())
-        warnOfAbsentCommands(node);
-    for (const Tag list : lists)
-        written_[ordinal(list)].clear();
-
-    scene_.states[state].lists = lists;
-    scene_.states[state].commands = commands;
-    scene_.states[state].arguments = {firstArgument, nextIndex(scene_.arguments) - firstArgument};
-    scene_.kinds[kind_].lists.add(lists);
+void addToHearing(Hearing& hearing, Tag list, Button button) {
+    if (list == Tag::Click)
+        hearing.buttons.add(button);
+    if (inputTags.has(list) && button == Button::Left)
+        hearing.lists.add(list);
 }
 
-void Commands::buildCommand(const Node& node, Command& command, bool isFirst) {
-    const Range arguments = arguments_.add(node.tag, node.attributes);
-    command.line = node.line;
-    command.firstArgument = arguments.first;
-    command.argumentCount = static_cast<std::uint8_t>(arguments.count);
-    command.pauses = true;
+} // namespace
+
+void Commands::build(StateId id, std::span<const Node* const> nodes) {
+    State& state = scene_.states[id];
+    kind_ = state.kind;
+    isCommon_ = scene_.kinds[kind_].common == id;
+    first_ = scene_.commands.nextId();
+    const Index firstArgument = nextIndex(scene_.arguments);
+    place(state, nodes);
+    for (std::size_t next = 0; next < placed_.size(); ++next) { // NOLINT(modernize-loop-convert): it grows
+        const Tag tag = placed_[next].node->tag;
+        const bool isFirstOfList = state.lists.has(tag) && heads_[ordinal(tag)] == scene_.commands.nextId();
+        const Command& command = scene_.commands.emplace_back(buildCommand(placed_[next], isFirstOfList));
+        addToHearing(state.hears, tag, scene_.clausesOf(command).button);
+    }
+    for (const Node* const node : nodes) {
+        if (node->tag == Tag::If)
+            warnOfAbsentCommands(*node);
+    }
+    for (const Tag list : state.lists)
+        written_[ordinal(list)].clear();
+
+    state.commands = {first_, nextIndex(placed_)};
+    state.arguments = {firstArgument, nextIndex(scene_.arguments) - firstArgument};
+    scene_.kinds[kind_].lists.add(state.lists);
+}
+
+/// Lays the state's commands out list by list, which puts the `when`s last, and compiles its `if` elements.
+void Commands::place(State& state, std::span<const Node* const> nodes) {
+    ifs_.clear();
+    Index order = 0;
+    for (const Node* const node : nodes) {
+        if (node->tag == Tag::If) {
+            ifs_.push_back({conditions_.compile(*node, kind_), node->line, nextIndex(scene_.conditionTexts)});
+            scene_.conditionTexts.push_back(inWords(*node));
+        } else if (isCommon_ && !inputTags.has(node->tag) && node->tag != Tag::When) {
+            draft_.reporter.error(node->line,
+                                  fmt::format("beside an <st>, only input commands and <when> can stand; put "
+                                              "this <{}> inside a state",
+                                              name(node->tag)));
+        } else {
+            written_[ordinal(node->tag)].push_back({node, order++});
+            state.lists.add(node->tag);
+        }
+    }
+    placed_.clear();
+    for (const Tag list : state.lists) {
+        heads_[ordinal(list)] = first_.plus(nextIndex(placed_));
+        Index rest = nextIndex(written_[ordinal(list)]);
+        for (const Placed& command : written_[ordinal(list)])
+            placed_.push_back({command.node, command.order, rest--});
+    }
+    const Index whens = nextIndex(written_[ordinal(Tag::When)]);
+    state.whens = {first_.plus(order - whens), whens};
+}
+
+Command Commands::buildCommand(const Placed& placed, bool isFirstOfList) {
+    const Node& node = *placed.node;
+    const expr::Site site{.scope = kind_, .counters = placed.counters};
+    const Range arguments = arguments_.add(node.tag, node.attributes, site);
+    Command command{.tag = node.tag,
+                    .argumentCount = static_cast<std::uint8_t>(arguments.count),
+                    .pauses = node.size == 1,
+                    .firstArgument = arguments.first,
+                    .rest = placed.rest,
+                    .order = placed.order,
+                    .line = node.line};
     checkCompanions(node);
     for (const Attribute& attribute : node.attributes)
-        readClause(attribute, command);
-    readJumps(node, command, isFirst);
+        readClause(attribute, command, site);
+    readJumps(node, command, isFirstOfList);
     if (node.tag == Tag::Set || node.tag == Tag::Drop)
-        readTarget(node, command);
+        readTarget(node, command, site);
     if (const Attribute* const file = node.find(Attr::Scene)) {
         const Attribute* const restart = node.find(Attr::Restart);
         draft_.clausesOf(command).link = nextIndex(scene_.links);
         scene_.links.push_back({draft_.reporter.pathIn(*file),
-                                restart != nullptr ? draft_.number(*restart, kind_, Stage::Playing) : Argument{},
-                                file->line});
+                                restart != nullptr ? draft_.number(*restart, site) : Argument{}, file->line});
     }
+    if (node.size > 1 || node.tag == Tag::Each)
+        placeNested(placed, command);
+    if (node.tag == Tag::When)
+        draft_.clausesOf(command).memory = scene_.kinds[kind_].slots++;
+    if (const Key key = scene_.clausesOf(command).key;
+        node.find(Attr::Repeat) != nullptr && std::ranges::count(scene_.repeatedKeys, key) == 0)
+        scene_.repeatedKeys.push_back(key);
     if (command.isCurved())
         scene_.kinds[kind_].curvedLists.add(node.tag);
+    return command;
 }
 
-void Commands::readClause(const Attribute& attribute, Command& command) {
+void Commands::placeNested(const Placed& placed, Command& command) {
+    std::vector<expr::Counter> counters = placed.counters;
+    if (command.tag == Tag::Each) {
+        draft_.clausesOf(command).counter = scene_.counters++;
+        if (const Attribute* const as = placed.node->find(Attr::As); as != nullptr && draft_.isGoodVariableName(*as))
+            counters.push_back({as->value, scene_.counters - 1});
+    }
+    const CommandId first = first_.plus(nextIndex(placed_));
+    placed.node->forEachChild([&](const Node& child) { placed_.push_back({&child, placed.order, 1, counters}); });
+    draft_.clausesOf(command).nested = {first, first_.plus(nextIndex(placed_)) - first};
+}
+
+void Commands::readClause(const Attribute& attribute, Command& command, const expr::Site& site) {
     const Attr attr = attribute.attr();
-    command.pauses &= attr != Attr::Do && attr != Attr::Play && attr != Attr::Scene;
-    switch (attr) {
-    case Attr::Go: command.go = draft_.state(attribute, kind_); break;
-    case Attr::Ease: command.easing = easing(attribute); break;
-    case Attr::If:
-        if (const std::optional<Condition> guard = readGuard(attribute)) {
+    command.pauses &=
+        attr != Attr::Do && attr != Attr::Scene && (attr != Attr::Jump || attribute.rule->list != Tag::Play);
+    if (attr == Attr::Go) {
+        command.go = draft_.state(attribute, kind_);
+    } else if (attr == Attr::Ease) {
+        command.easing = draft_.easing(attribute);
+    } else if (attr == Attr::If) {
+        if (const std::optional<Condition> guard = readGuard(attribute, site)) {
             Clauses& clauses = draft_.clausesOf(command);
             clauses.condition = guard->expression;
             clauses.conditionLine = guard->line;
             clauses.conditionText = guard->text;
         }
-        break;
-    case Attr::P: draft_.clausesOf(command).chance = draft_.number(attribute, kind_, Stage::Playing); break;
-    case Attr::Else: draft_.clausesOf(command).otherwise = draft_.state(attribute, kind_); break;
-    case Attr::Axis: draft_.clausesOf(command).axis = static_cast<Axis>(draft_.literalOr(&attribute, 0)); break;
-    case Attr::Do:
+    } else if (attr == Attr::P) {
+        draft_.clausesOf(command).chance = draft_.number(attribute, site);
+    } else if (attr == Attr::Else) {
+        draft_.clausesOf(command).otherwise = draft_.state(attribute, kind_);
+    } else if (attr == Attr::Axis) {
+        draft_.clausesOf(command).axis = fromNumber<Axis>(draft_.literalOr(&attribute, 0));
+    } else if (attr == Attr::Button) {
+        draft_.clausesOf(command).button = fromNumber<Button>(draft_.literalOr(&attribute, 0));
+    } else if (attr == Attr::Do) {
         draft_.clausesOf(command).assignments =
-            draft_.compile(attribute, kind_, [&](Compiler& compiler) { compiler.assignments(attribute.value); });
-        break;
-    case Attr::Code:
+            draft_.compile(attribute, site, [&](Compiler& compiler) { compiler.assignments(attribute.value); });
+    } else if (attr == Attr::Var) {
+        readVariable(attribute, command, site);
+    } else if (attr == Attr::Code) {
         if (const std::optional<Key> key = keyNamed(attribute.value))
             draft_.clausesOf(command).key = *key;
         else
             draft_.reporter.error(attribute,
                                   "there is no such key" + Suggestion(attribute.value).considerAll(keyNames()).hint());
-        break;
-    default: break;
     }
 }
 
-std::optional<Commands::Condition> Commands::readGuard(const Attribute& attribute) {
+std::optional<Commands::Condition> Commands::readGuard(const Attribute& attribute, const expr::Site& site) {
     if (!std::ranges::all_of(attribute.value, isDigit)) {
         scene_.conditionTexts.emplace_back(attribute.value);
-        return Condition{
-            draft_.compile(attribute, kind_, [&](Compiler& compiler) { compiler.number(attribute.value); }),
-            attribute.line, nextIndex(scene_.conditionTexts) - 1};
+        return Condition{draft_.compile(attribute, site, [&](Compiler& compiler) { compiler.number(attribute.value); }),
+                         attribute.line, nextIndex(scene_.conditionTexts) - 1};
     }
     std::size_t number = ifs_.size();
-    std::from_chars(attribute.value.begin(), attribute.value.end(), number);
+    std::from_chars(attribute.value.data(), attribute.value.data() + attribute.value.size(), number);
     if (number < ifs_.size())
         return ifs_[number];
     draft_.reporter.error(attribute, lacks("if", ifs_.size()));
     return std::nullopt;
 }
 
-void Commands::readJumps(const Node& node, Command& command, bool isFirst) {
+void Commands::readJumps(const Node& node, Command& command, bool isFirstOfList) {
     const Index first = nextIndex(scene_.jumps);
     for (const Attribute& attribute : node.attributes) {
-        const std::optional<Tag> list = listNamedBy(attribute.attr());
-        const std::optional<double> number = list ? draft_.literal(attribute) : std::nullopt;
-        if (!list || !number)
+        const std::optional<double> number = attribute.attr() == Attr::Jump ? draft_.literal(attribute) : std::nullopt;
+        if (!number)
             continue;
-        const std::size_t length = written_[ordinal(*list)].size();
-        if (*number >= static_cast<double>(length)) {
-            draft_.reportJump(attribute, "this is a jump, but " + lacks(name(*list), length));
-            continue;
+        const Tag list = attribute.rule->list;
+        const std::size_t length = written_[ordinal(list)].size();
+        if (isCommon_) {
+            draft_.reportJump(attribute, "a command that holds in every state cannot jump; put the commands that it "
+                                         "should run inside it");
+        } else if (*number >= static_cast<double>(length)) {
+            draft_.reportJump(attribute, "this is a jump, but " + lacks(name(list), length));
+        } else {
+            if (node.tag == Tag::Init && isFirstOfList && *number == 0 &&
+                TagSet{Tag::Alpha, Tag::Rot, Tag::Scale}.has(list))
+                draft_.reportJump(attribute, "this is a jump to a command that starts anyway", Severity::Warning);
+            scene_.jumps.push_back(heads_[ordinal(list)].plus(static_cast<Index>(*number)));
         }
-        if (node.tag == Tag::Init && isFirst && *number == 0 && TagSet{Tag::Alpha, Tag::Rot, Tag::Scale}.has(*list))
-            draft_.reportJump(attribute, "this is a jump to a command that starts anyway", Severity::Warning);
-        scene_.jumps.push_back(heads_[ordinal(*list)].plus(static_cast<Index>(*number)));
     }
     if (first == scene_.jumps.size())
         return;
@@ -180,13 +205,13 @@ void Commands::readJumps(const Node& node, Command& command, bool isFirst) {
     draft_.clausesOf(command).jumps = {first, nextIndex(scene_.jumps) - first};
 }
 
-void Commands::readTarget(const Node& node, Command& command) {
+void Commands::readTarget(const Node& node, Command& command, const expr::Site& site) {
     const Attribute* const path = node.find(Attr::Obj);
     const Attribute* const state = node.find(Attr::St);
     if (path == nullptr && state == nullptr)
         return;
     Target target;
-    target.first = draft_.compile(path != nullptr ? *path : *state, kind_, [&](Compiler& compiler) {
+    target.first = draft_.compile(path != nullptr ? *path : *state, site, [&](Compiler& compiler) {
         const expr::Place place = path != nullptr ? compiler.object(path->value, &target.group) : compiler.self();
         target.kind = KindId(place.scope);
         compiler.read(expr::Op::Object, place);
@@ -197,36 +222,38 @@ void Commands::readTarget(const Node& node, Command& command) {
     if (state != nullptr)
         clauses.targetState = draft_.state(*state, target.kind);
     if (const Attribute* const where = node.find(Attr::Where))
-        clauses.where = draft_.compile(*where, target.kind, [&](Compiler& compiler) { compiler.number(where->value); });
+        clauses.where = draft_.compile(*where, {target.kind, site.stage, kind_, site.counters},
+                                       [&](Compiler& compiler) { compiler.number(where->value); });
     clauses.target = nextIndex(scene_.targets);
     scene_.targets.push_back(std::move(target));
 }
 
-Index Commands::easing(const Attribute& attribute) {
-    if (equalIgnoringCase(attribute.value, "linear"))
-        return none;
-    if (const auto known = easings_.find(attribute.value); known != easings_.end())
-        return known->second;
-    if (scene_.easings.size() == limits::easings)
-        draft_.reporter.refuse(attribute.line, "there are more different easings", limits::easings);
-    if (!draft_.attempt(attribute, [&] { scene_.easings.push_back(parseEasing(attribute.value)); }))
-        return none;
-    return easings_[attribute.value] = nextIndex(scene_.easings) - 1;
+/// The `var` of a `tween` or a `typing`.
+void Commands::readVariable(const Attribute& attribute, Command& command, const expr::Site& site) {
+    const bool isTween = command.tag == Tag::Tween;
+    draft_.clausesOf(command).variable = draft_.compile(attribute, site, [&](Compiler& compiler) {
+        Variable& variable = scene_.variables[compiler.variableAddress(attribute.value)];
+        if (isTween && variable.type != expr::Type::Number)
+            throw expr::Error("it is a string, and only a number can be tweened");
+        if (!isTween && variable.type != expr::Type::String)
+            throw expr::Error(R"(it is a number, and typing needs a string; declare it with val="''")");
+        variable.isBindable |= isTween;
+    });
+    if (isTween)
+        draft_.clausesOf(command).memory = scene_.kinds[kind_].slots++;
 }
 
 /// An `if` element that names no object can ask only about the commands of its own state.
-void Commands::warnOfAbsentCommands(const Node& parent) {
-    parent.forEachChild([&](const Node& node) {
-        if (commandTags.has(node.tag) || node.find(Attr::Obj) != nullptr)
-            return;
-        for (const Attribute& attribute : node.attributes) {
-            const std::optional<Tag> list = listNamedBy(attribute.attr());
-            const std::size_t length = list ? written_[ordinal(*list)].size() : 0;
-            if (list && draft_.literalOr(&attribute, -1) >= static_cast<double>(length))
-                draft_.reporter.add(Severity::Warning, attribute, "it never holds, as " + lacks(name(*list), length));
-        }
-        warnOfAbsentCommands(node);
-    });
+void Commands::warnOfAbsentCommands(const Node& node) {
+    if (node.find(Attr::Obj) != nullptr || isCommon_)
+        return;
+    for (const Attribute& attribute : node.attributes) {
+        const Tag list = attribute.rule->list;
+        const std::size_t length = written_[ordinal(list)].size();
+        if (attribute.attr() == Attr::Jump && draft_.literalOr(&attribute, -1) >= static_cast<double>(length))
+            draft_.reporter.add(Severity::Warning, attribute, "it never holds, as " + lacks(name(list), length));
+    }
+    node.forEachChild([&](const Node& child) { warnOfAbsentCommands(child); });
 }
 
 /// Attributes that mean nothing without another.
@@ -245,8 +272,12 @@ void Commands::checkCompanions(const Node& node) {
             needs(Attr::Scene, Attr::Scene, R"(it needs "scene" beside it)");
         else if (node.tag == Tag::Set && (attr == Attr::Obj || attr == Attr::Where))
             needs(Attr::St, Attr::St, R"(it needs "st" beside it, to say which state)");
-        else if (node.tag == Tag::Play && (attr == Attr::Vol || attr == Attr::Loop || attr == Attr::Stop))
-            needs(Attr::Res, Attr::Res, R"(it needs "res" beside it, to say which sound)");
+        else if (node.tag == Tag::Play && isArgument(attr) && attr != Attr::Sound)
+            needs(Attr::Sound, Attr::Sound, R"(it needs "res" beside it, to say which sound)");
+        else if (node.tag == Tag::Tween && attr == Attr::Var)
+            needs(Attr::To, Attr::To, R"(it needs "to" beside it, to say where the variable is going)");
+        else if (attr == Attr::To)
+            needs(Attr::Var, Attr::Var, R"(it needs "var" beside it, to say which variable)");
     }
 }
 

@@ -11,12 +11,17 @@ public:
     Commands(Draft& draft, Arguments& arguments, Conditions& conditions)
         : draft_(draft), scene_(draft.scene), arguments_(arguments), conditions_(conditions) {}
 
-    void build(StateId state, const Node& node);
+    /// `nodes` are its commands and its `if` elements, in file order.
+    void build(StateId state, std::span<const Node* const> nodes);
 
 private:
-    struct Written {
+    /// A command that has been given its place, and is still to be built.
+    struct Placed {
         const Node* node;
-        Index order;
+        Index order = 0;
+        Index rest = 1;
+        /// Those of the `each` commands round it.
+        std::vector<expr::Counter> counters{};
     };
     struct Condition {
         expr::Expression expression;
@@ -24,25 +29,30 @@ private:
         Index text;
     };
 
-    void buildCommand(const Node& node, Command& command, bool isFirst);
-    void readClause(const Attribute& attribute, Command& command);
-    std::optional<Condition> readGuard(const Attribute& attribute);
-    void readJumps(const Node& node, Command& command, bool isFirst);
-    void readTarget(const Node& node, Command& command);
-    Index easing(const Attribute& attribute);
-    void warnOfAbsentCommands(const Node& parent);
+    void place(State& state, std::span<const Node* const> nodes);
+    Command buildCommand(const Placed& placed, bool isFirstOfList);
+    void placeNested(const Placed& placed, Command& command);
+    void readClause(const Attribute& attribute, Command& command, const expr::Site& site);
+    std::optional<Condition> readGuard(const Attribute& attribute, const expr::Site& site);
+    void readJumps(const Node& node, Command& command, bool isFirstOfList);
+    void readTarget(const Node& node, Command& command, const expr::Site& site);
+    void readVariable(const Attribute& attribute, Command& command, const expr::Site& site);
+    void warnOfAbsentCommands(const Node& node);
     void checkCompanions(const Node& node);
 
     Draft& draft_;
     Scene& scene_;
     Arguments& arguments_;
     Conditions& conditions_;
-    std::unordered_map<std::string_view, Index> easings_;
 
     // The state being built.
-    KindId kind_{0};
-    std::array<std::vector<Written>, listCount> written_;
-    std::array<CommandId, listCount> heads_{};
+    KindId kind_ = none;
+    bool isCommon_ = false;
+    CommandId first_ = none;
+    /// In the order of their ids. Building one may place more.
+    std::deque<Placed> placed_;
+    std::array<std::vector<Placed>, commandTagCount> written_;
+    std::array<CommandId, commandTagCount> heads_{};
     std::vector<Condition> ifs_;
 };
 

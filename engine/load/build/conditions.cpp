@@ -43,7 +43,7 @@ std::string inWords(const Node& node) {
     for (const Attribute& attribute : node.attributes) {
         const bool hasSign = attribute.value.find_first_of("<>!=") == 0;
         if (attribute.attr() != Attr::Obj)
-            terms += fmt::format("{}{}{}{}", terms.empty() ? "" : " and ", name(attribute.attr()), hasSign ? "" : "=",
+            terms += fmt::format("{}{}{}{}", terms.empty() ? "" : " and ", attribute.rule->name, hasSign ? "" : "=",
                                  attribute.value);
     }
     std::string children;
@@ -56,7 +56,7 @@ std::string inWords(const Node& node) {
 }
 
 expr::Expression Conditions::compile(const Node& node, KindId kind) {
-    expr::Compiler compiler(draft_.scene.code, draft_.symbols, kind);
+    expr::Compiler compiler(draft_.scene.code, draft_.symbols, {kind});
     element(compiler, node, kind, nullptr);
     return compiler.finish();
 }
@@ -64,7 +64,7 @@ expr::Expression Conditions::compile(const Node& node, KindId kind) {
 void Conditions::element(expr::Compiler& compiler, const Node& node, KindId kind, const Attribute* subject) {
     if (const Attribute* const own = node.find(Attr::Obj)) {
         expr::Code unused;
-        if (!draft_.attempt(*own, [&] { expr::Compiler(unused, draft_.symbols, kind).object(own->value); }))
+        if (!draft_.attempt(*own, [&] { expr::Compiler(unused, draft_.symbols, {kind}).object(own->value); }))
             return;
         subject = own;
     }
@@ -77,10 +77,11 @@ void Conditions::element(expr::Compiler& compiler, const Node& node, KindId kind
             const auto locate = [&] { return subject == nullptr ? compiler.self() : compiler.object(subject->value); };
             test(compiler, attribute, locate());
             if (attribute.rule->form == Form::Jump) {
-                compiler.read(locate(), expr::Field::Visit);
+                compiler.read(locate(), expr::Fact::Visit);
                 compiler.emit(Op::Equal);
             }
         });
+        draft_.noteHoverUses(attribute);
     }
     if (node.size > 1) {
         all.next();
@@ -107,25 +108,25 @@ void Conditions::children(expr::Compiler& compiler, const Node& node, KindId kin
 
 /// For `move="5"` this leaves only the visit in which that command last finished.
 void Conditions::test(expr::Compiler& compiler, const Attribute& attribute, const expr::Place& place) {
-    if (const std::optional<Tag> list = listNamedBy(attribute.attr())) {
+    if (attribute.attr() == Attr::Jump) {
         const std::optional<double> number = draft_.literal(attribute);
         if (!number)
             return;
         Index& slots = draft_.scene.kinds[KindId(place.scope)].slots;
-        const auto [mark, isNew] =
-            marks_.try_emplace({KindId(place.scope), *list, static_cast<Index>(*number)}, Mark{slots, {}});
+        const auto [mark, isNew] = marks_.try_emplace(
+            {KindId(place.scope), attribute.rule->list, static_cast<Index>(*number)}, Mark{slots, {}});
         slots += isNew ? 1 : 0;
         mark->second.askers.push_back(attribute);
         compiler.read(Op::Variable, place, mark->second.slot);
     } else if (attribute.attr() == Attr::St) {
-        compiler.read(place, expr::Field::State);
+        compiler.read(place, expr::Fact::State);
         compiler.stateName(place.scope, attribute.value);
         compiler.emit(Op::Equal);
     } else {
-        expr::Cursor cursor(attribute.value);
-        const Op comparison = expr::takeComparison(cursor).value_or(Op::Equal);
-        const std::string_view operand = cursor.upTo("");
-        compiler.read(place, static_cast<expr::Field>(attribute.attr()));
+        expr::Lexer lexer(attribute.value);
+        const Op comparison = expr::takeComparison(lexer).value_or(Op::Equal);
+        const std::string_view operand = lexer.upTo("");
+        compiler.read(place, attribute.rule->property);
         if (const std::optional<double> value = parseNumber(operand))
             compiler.constant(*value);
         else
@@ -152,7 +153,7 @@ void Conditions::markCommands() {
     for (const auto& [command, mark] : marks_) {
         for (const Attribute& asker : mark.askers)
             draft_.reportJump(asker,
-                              fmt::format("no state of that object has a <{}> of this number", name(asker.attr())));
+                              fmt::format("no state of that object has a <{}> of this number", asker.rule->name));
     }
 }
 

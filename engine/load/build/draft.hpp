@@ -11,6 +11,9 @@ struct Draft {
     Scene& scene;
     Reporter& reporter;
     expr::Symbols symbols{};
+    /// The attributes that read some object's `hover`, with that object's kind.
+    std::vector<std::pair<KindId, Attribute>> hoverUses{};
+    std::unordered_map<std::string_view, Index> easings{};
 
     /// Runs `job` and reports what it throws as the attribute's fault. False if it threw.
     template <class Job>
@@ -26,18 +29,27 @@ struct Draft {
 
     /// Compiles an attribute by calling `steps` with a compiler. An empty expression if that fails.
     template <class Steps>
-    expr::Expression compile(const Attribute& attribute, KindId kind, Steps steps,
-                             expr::Stage stage = expr::Stage::Playing) {
-        expr::Compiler compiler(scene.code, symbols, kind, stage);
-        return attempt(attribute, [&] { steps(compiler); }) ? compiler.finish() : expr::Expression{};
+    expr::Expression compile(const Attribute& attribute, const expr::Site& site, Steps steps) {
+        expr::Compiler compiler(scene.code, symbols, site);
+        const bool compiles = attempt(attribute, [&] { steps(compiler); });
+        noteHoverUses(attribute);
+        return compiles ? compiler.finish() : expr::Expression{};
     }
+    void noteHoverUses(const Attribute& attribute);
 
     /// The value of an attribute that is a plain number, a jump, a colour or a choice. Nothing after an error.
     std::optional<double> literal(const Attribute& attribute);
     /// The same, for one that may be absent.
     double literalOr(const Attribute* attribute, double otherwise);
     /// A number or an expression.
-    Argument number(const Attribute& attribute, KindId kind, expr::Stage stage);
+    Argument number(const Attribute& attribute, const expr::Site& site);
+    /// A number, or an expression that can be worked out at load, whatever its attribute allows. Nothing after an
+    /// error.
+    std::optional<double> constantNumber(const Attribute& attribute);
+    /// Index into Scene::easings; none for `linear`, or after an error.
+    Index easing(const Attribute& attribute);
+    /// Reports a name that a variable or a counter cannot have.
+    bool isGoodVariableName(const Attribute& id);
     /// The state of `kind` that an attribute names, or none after an error.
     StateId state(const Attribute& attribute, KindId kind);
     /// Valid until another command is given clauses.

@@ -11,15 +11,15 @@ using expr::Space;
 
 class Outliner {
 public:
-    explicit Outliner(Draft& draft) : draft_(draft), scene_(draft.scene) {}
+    Outliner(Draft& draft, Variables& variables) : draft_(draft), scene_(draft.scene), variables_(variables) {}
 
     std::vector<const Definition*> definitions;
 
     /// The definition's scope is the newest one.
     void add(const Definition& definition, Cursor inherited) {
-        const KindId id = scene_.kinds.nextId();
+        const KindId id(nextIndex(definitions));
         definitions.push_back(&definition);
-        Kind& kind = scene_.kinds.emplace_back();
+        Kind& kind = scene_.kinds[id];
         kind.id = draft_.symbols.scopes[id].id;
         kind.line = definition.node->line;
         kind.family = static_cast<Index>(definition.objects);
@@ -31,15 +31,11 @@ public:
         if (const Attribute* const label = definition.find(Attr::Nm))
             kind.label = label->value;
 
-        kind.variables.first = nextIndex(scene_.variables);
-        kind.states.first = scene_.states.nextId();
-        for (const Node* const part : definition.parts) {
+        for (const Node* const part : id == Scene::sharedKind ? std::span<const Node* const>() : definition.parts) {
             if (part->tag == Tag::Var)
-                declareVariable(*part, id);
-            else if (part->tag == Tag::St)
-                declareState(*part, id);
+                variables_.declare(*part, id);
         }
-        kind.slots = kind.variables.count;
+        declareStates(definition, id);
         if (const Attribute* const start = definition.find(Attr::State))
             kind.start = draft_.state(*start, id);
         else if (kind.states.count > 0)
@@ -56,53 +52,45 @@ private:
             const auto stride = static_cast<Index>(child->objects);
             draft_.symbols.scopes.push_back({child->node->value(Attr::Id), parent, child->count, offset, stride,
                                              outer.first + offset, outer.repeated || child->count});
-            if (name != nullptr && !draft_.symbols.declare(parent, Space::Object, name->value, nextIndex(scene_.kinds)))
+            if (name != nullptr && !draft_.symbols.declare(parent, Space::Object, name->value, nextIndex(definitions)))
                 draft_.reporter.error(*name, "duplicate id: there is already an object of this name");
             add(*child, scene_.kinds[parent].cursor);
             offset += stride * child->count.value_or(1);
         }
     }
 
-    void declareVariable(const Node& node, KindId kind) {
-        const Attribute& id = *node.find(Attr::Id);
-        const std::optional<Attr> attr = attrNamed(id.value);
-        if (expr::isReservedWord(id.value) || (attr && attr <= Attr::Loop && name(*attr) == id.value))
-            draft_.reporter.error(id, "a variable cannot be named like a property, operand, function or keyword");
-        else if (isDigit(id.value.front()) || !std::ranges::all_of(id.value, isWordByte))
-            draft_.reporter.error(id, "a variable's name is letters, digits and _, and does not start with a digit");
-        else if (!draft_.symbols.declare(kind, Space::Variable, id.value, scene_.kinds[kind].variables.count))
-            draft_.reporter.error(id, "duplicate id: there is already a variable of this name");
-
-        const Attribute* const count = node.find(Attr::Count);
-        const auto items = static_cast<Index>(draft_.literalOr(count, 1));
-        if (count != nullptr) {
-            draft_.symbols.declare(kind, Space::Length, id.value, items);
-            listBytes_ += items * (sizeof(Variable) + id.value.size());
-            if (listBytes_ > limits::listBytes)
-                draft_.reporter.refuse(node.line, "variables with a count take more megabytes",
-                                       limits::listBytes / limits::mebibyte);
+    /// Commands outside any state are the object's one state, or else hold in all of its states.
+    void declareStates(const Definition& definition, KindId id) {
+        Kind& kind = scene_.kinds[id];
+        kind.states.first = scene_.states.nextId();
+        for (const Node* const part : definition.parts) {
+            if (part->tag != Tag::St)
+                continue;
+            const Attribute* const name = part->find(Attr::Id);
+            if (name != nullptr && !draft_.symbols.declare(id, Space::State, name->value, scene_.states.nextId()))
+                draft_.reporter.error(*name, "duplicate id: this object already has a state of this name");
+            addState(id, part->value(Attr::Id), part->line);
+            ++kind.states.count;
         }
-        for (Index item = 0; item < items; ++item) {
-            const std::string index = count != nullptr ? '[' + std::to_string(item) + ']' : "";
-            scene_.variables.push_back({std::string(id.value) + index, {}, node.line, items - item});
-        }
-        scene_.kinds[kind].variables.count += items;
+        if (std::ranges::none_of(definition.parts, isOfState, &Node::tag))
+            return;
+        if (kind.states.count > 0)
+            kind.common = scene_.states.nextId();
+        else
+            kind.states.count = 1;
+        addState(id, "", kind.line);
     }
 
-    void declareState(const Node& node, KindId kind) {
-        const Attribute* const id = node.find(Attr::Id);
-        if (id != nullptr && !draft_.symbols.declare(kind, Space::State, id->value, nextIndex(scene_.states)))
-            draft_.reporter.error(*id, "duplicate id: this object already has a state of this name");
+    void addState(KindId kind, std::string_view name, Line line) {
         State& state = scene_.states.emplace_back();
-        state.name = draft_.symbols.numberOfStateName(node.value(Attr::Id));
+        state.name = draft_.symbols.numberOfStateName(name);
         state.kind = kind;
-        state.line = node.line;
-        ++scene_.kinds[kind].states.count;
+        state.line = line;
     }
 
     Draft& draft_;
     Scene& scene_;
-    std::size_t listBytes_ = 0;
+    Variables& variables_;
 };
 
 class Populator {
@@ -130,10 +118,17 @@ public:
         scene_.variableSlots += scene_.kinds[kind].slots;
         if (scene_.variableSlots > limits::variables)
             draft_.reporter.refuse(scene_.kinds[kind].line, "with counts there are more variables", limits::variables);
+        bindings_ += scene_.kinds[kind].bindable.size();
+        for (const Variable& variable : scene_.kinds[kind].variables.of(scene_.variables))
+            bindings_ += variable.isBindable ? variable.slots.count : 0;
+        if (bindings_ > limits::bindings)
+            draft_.reporter.refuse(scene_.kinds[kind].line, "with counts there are more live and tweened values",
+                                   limits::bindings);
         return first;
     }
 
 private:
+    std::size_t bindings_ = 0;
     Draft& draft_;
     Scene& scene_;
     std::span<const Definition* const> definitions_;
@@ -141,9 +136,9 @@ private:
 
 } // namespace
 
-std::vector<const Definition*> outline(Draft& draft, const Definition& scene) {
-    Outliner outliner(draft);
-    draft.scene.kinds.reserve(scene.kinds);
+std::vector<const Definition*> outline(Draft& draft, Variables& variables, const Definition& scene) {
+    Outliner outliner(draft, variables);
+    draft.scene.kinds.resize(scene.kinds);
     draft.symbols.scopes.reserve(scene.kinds);
     outliner.add(scene, Cursor::Hand);
     return std::move(outliner.definitions);

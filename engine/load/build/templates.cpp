@@ -1,12 +1,16 @@
 #include "engine/load/build/templates.hpp"
 
-#include "engine/expr/evaluate.hpp"
-
 #include <algorithm>
 #include <map>
 #include <utility>
 
 namespace sp::load {
+
+bool Definition::has(Property property) const {
+    return std::ranges::any_of(attributes, [&](const Attribute& attribute) {
+        return attribute.attr() == Attr::Property && attribute.rule->property == property;
+    });
+}
 
 Templates::Templates(Draft& draft, const Document& document)
     : draft_(draft), nodes_(&document.root()), known_(document.nodes().size()) {
@@ -35,7 +39,7 @@ const Definition* Templates::define(const Node& node) {
     definition.node = &node;
     definition.attributes.assign(node.attributes.begin(), node.attributes.end());
     node.forEachChild([&](const Node& child) {
-        if (child.tag == Tag::Var || child.tag == Tag::St || child.tag == Tag::Obj)
+        if (child.tag != Tag::Res && child.tag != Tag::Template)
             definition.parts.push_back(&child);
     });
     if (const Definition* const base = baseOf(node))
@@ -66,7 +70,8 @@ const Definition* Templates::baseOf(const Node& node) {
     return define(nodes_[*found]);
 }
 
-/// The template's parts come first, each replaced by the object's own of the same id.
+/// The template's parts come first, each replaced by the object's own of the same id; its commands outside states
+/// are replaced by the object's own of the same tag.
 void Templates::inherit(Definition& definition, const Definition& base) {
     partsCopied_ += base.parts.size();
     if (partsCopied_ > limits::elements)
@@ -76,10 +81,17 @@ void Templates::inherit(Definition& definition, const Definition& base) {
         draft_.reporter.refuse(definition.node->line, "templates are nested deeper", limits::nesting);
 
     for (const Attribute& attribute : base.attributes) {
-        if (attribute.attr() != Attr::Id && definition.find(attribute.attr()) == nullptr)
+        const auto isSame = [&](const Attribute& other) { return other.rule->name == attribute.rule->name; };
+        if (attribute.attr() != Attr::Id && std::ranges::none_of(definition.attributes, isSame))
             definition.attributes.push_back(attribute);
     }
     std::vector<const Node*> own = std::exchange(definition.parts, base.parts);
+    ElementSet replaced;
+    for (const Node* const part : own) {
+        if (isOfState(part->tag))
+            replaced.add(part->tag);
+    }
+    std::erase_if(definition.parts, [&](const Node* part) { return replaced.has(part->tag); });
     std::map<std::pair<Tag, std::string_view>, const Node**> overrides;
     for (const Node*& part : own) {
         if (part->find(Attr::Id) != nullptr)
@@ -126,17 +138,12 @@ void Templates::measure(Definition& definition) {
 }
 
 std::optional<Index> Templates::countOf(const Attribute& attribute) {
-    Attribute unbounded = attribute; // so that a large count meets the limit on objects, which says more
-    const Rule anyNumber{Attr::Count, Form::Number};
-    unbounded.rule = &anyNumber;
-    Argument count = draft_.number(unbounded, Scene::sharedKind, expr::Stage::Start);
-    if (!count.isConstant())
-        draft_.attempt(attribute, [&] { count.value = expr::evaluateConstant(&draft_.scene.code[count.code]); });
-    if (count.value > limits::objects)
+    const double count = draft_.constantNumber(attribute).value_or(1);
+    if (count > limits::objects)
         draft_.reporter.refuse(attribute.line, "count=" + quote(attribute.value) + " makes more objects",
                                limits::objects);
-    if (allows(Domain::Whole, count.value))
-        return static_cast<Index>(count.value);
+    if (allows(Domain::Whole, count))
+        return static_cast<Index>(count);
     draft_.reporter.error(attribute, "it must be a whole number, 0 or more");
     return 1;
 }

@@ -10,7 +10,7 @@ namespace sp::load {
 struct Definition {
     const Node* node = nullptr;
     std::vector<Attribute> attributes;
-    /// Its variables, states and children.
+    /// Its variables, states and children, and the commands that stand outside any state.
     std::vector<const Node*> parts;
     std::vector<const Definition*> children;
     std::optional<Index> count;
@@ -25,7 +25,13 @@ struct Definition {
     std::size_t depth = 1;
 
     [[nodiscard]] const Attribute* find(Attr attr) const { return load::find(attributes, attr); }
+    [[nodiscard]] bool has(Property property) const;
 };
+
+/// Whether it is a command or an `if`, which belong to a state.
+constexpr bool isOfState(Tag tag) {
+    return isCommand(tag) || tag == Tag::If;
+}
 
 /// Resolves `like`, and holds the scene to its limits.
 class Templates {

@@ -21,8 +21,10 @@ bool isForEditors(std::string_view name) {
 }
 
 std::string placesFor(Tag tag) {
+    if (tag == Tag::Each)
+        return "; it belongs inside another command, such as <init>";
     std::string places;
-    for (const Tag parent : {Tag::Scene, Tag::Obj, Tag::St, Tag::If}) {
+    for (const Tag parent : {Tag::Scene, Tag::St, Tag::Obj, Tag::If}) {
         if (rulesFor(parent).children.has(tag))
             places += fmt::format("{}<{}>", places.empty() ? "; it belongs in " : " or ", name(parent));
     }
@@ -61,7 +63,7 @@ void Reporter::report(Severity severity, const Location& where, std::string_view
 void Reporter::add(Severity severity, const Attribute& attribute, std::string_view cause) {
     if (diagnostics_.isFull(severity))
         return add(severity, attribute.line, {});
-    const std::string_view key = name(attribute.attr());
+    const std::string_view key = attribute.rule->name;
     Location where = sources_.locate(attribute.line);
     where.attribute = attribute.number;
     report(severity, where, fmt::format("{}={}: {}", key, quote(attribute.value), cause),
@@ -188,8 +190,7 @@ std::span<const Attribute> Document::readAttributes(const tinyxml2::XMLElement& 
     for (const auto* attribute = element.FirstAttribute(); attribute != nullptr; attribute = attribute->Next()) {
         const Line line = base + static_cast<Line>(attribute->GetLineNum());
         const std::string_view key = attribute->Name();
-        const std::optional<Attr> attr = attrNamed(key);
-        const Rule* const rule = attr ? rules.byAttr[ordinal(*attr)] : nullptr;
+        const Rule* const rule = rules.find(key);
         const std::string_view written = attribute->Value();
         if (rule != nullptr && std::ranges::count(given_, rule) > 0) { // tinyxml2 takes x and X for two names
             reporter_.add(Severity::Error, line, "the attribute " + quote(key) + " is given twice",

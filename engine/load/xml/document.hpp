@@ -60,6 +60,8 @@ public:
     void error(const Attribute& attribute, std::string_view cause) { add(Severity::Error, attribute, cause); }
     [[noreturn]] void refuse(Line line, std::string_view what, std::size_t limit);
 
+    /// Repeats included.
+    [[nodiscard]] std::size_t errorCount() const { return errors_; }
     [[nodiscard]] const Diagnostics& diagnostics() const { return diagnostics_; }
     /// The file that an attribute names.
     [[nodiscard]] files::Path pathIn(const Attribute& attribute) const;

@@ -18,7 +18,7 @@ namespace {
 
 /// A source with some way to write to it, and the folder in it that a test may use.
 struct Fixture {
-    std::shared_ptr<const Source> source;
+    std::shared_ptr<const files::Source> source;
     Path root;
     std::function<void(const std::string&, const std::string&)> write;
 

@@ -101,9 +101,7 @@ TEST_CASE("templates and counts cannot multiply a small file past the limits") {
     checkRefused(loadText("<obj count='100000'>" + numbered("<var id='v@'/>", 161) + "</obj>"),
                  "more variables than the limit");
     checkRefused(loadText("<obj count='100000' text='" + repeated("a", 321) + "'/>"), "more characters than the limit");
-    checkRefused(loadText(thousandTimes + "<template id='10'><var id='" + repeated("v", 100'000) +
-                          "' count='10000'/></template>"),
-                 "variables with a count take more megabytes");
+    checkRefused(loadText("<var id='v' count='100001'/>"), "100");
     checkRefused(loadText("<obj " + numbered("a@='' ", 101) + "/>"), "more attributes than the limit");
 }
 

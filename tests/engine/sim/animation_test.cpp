@@ -1,4 +1,4 @@
-#include "engine/sim/animation.hpp"
+#include "engine/sim/state/animation.hpp"
 #include "tests/support/scenes.hpp"
 
 #include <doctest/doctest.h>

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <cstddef>
+
+namespace sp {
+
+/// The heap memory of some vectors or strings, apart from whatever their elements own.
+template <class... Containers>
+std::size_t bytesOf(const Containers&... containers) {
+    return ((containers.size() * sizeof(typename Containers::value_type)) + ...);
+}
+
+/// Starts bringing memory into the cache.
+inline void prefetchBytes(const void* first, std::size_t bytes) {
+    constexpr std::size_t cacheLine = 64;
+    for (std::size_t offset = 0; offset < bytes; offset += cacheLine)
+        __builtin_prefetch(static_cast<const char*>(first) + offset);
+    asm volatile(""); // else GCC takes the caller for a function with no effect, and drops the call
+}
+
+} // namespace sp

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "engine/base/enum_set.hpp"
+#include "engine/language/ids.hpp"
+#include "engine/math/color.hpp"
+#include "engine/math/geometry.hpp"
+
+// The fields that hold an object's properties, apart from its Pose and its Animation. Their first values are the
+// properties' defaults.
+namespace sp {
+
+/// A row of the table in properties.hpp.
+enum class Property : std::uint8_t {};
+using PropertySet = EnumSet<Property, std::uint64_t>;
+
+enum class Hit : std::uint8_t { Rect, Pixel };
+enum class Align : std::uint8_t { Left, Center, Right };
+
+/// What every object has.
+struct Look {
+    /// The properties that have been set. Some of the others follow a default that changes, as `w` does the frame's.
+    PropertySet given;
+    Color color;
+    Hit hit = Hit::Rect;
+    /// As they are now, defaults included.
+    Vec size;
+    Vec pivot;
+    double z = 0;
+    /// Where the world keeps the object's Lettering and Extras; none if nothing ever sets them.
+    Index lettering = none;
+    Index extras = none;
+};
+
+/// The properties of text.
+struct Lettering {
+    /// Index into Scene::phrases; none until the object is given text.
+    Index phrase = none;
+    ResourceId font = none;
+    double size = 24;
+    Align align = Align::Left;
+};
+
+/// The properties that few objects use, kept apart so that the others stay small.
+struct Extras {
+    Vec circleCentre;
+    double speed = 1;
+    double glide = 0;
+    /// Index into Scene::easings; none is linear.
+    Index easing = none;
+    bool isModal = false;
+};
+
+} // namespace sp

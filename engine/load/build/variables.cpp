@@ -1,0 +1,187 @@
+#include "engine/load/build/variables.hpp"
+
+#include "engine/load/build/phrases.hpp"
+#include "engine/load/numbers.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace sp::load {
+
+using expr::Space;
+using expr::Type;
+
+Variables::Variables(Draft& draft, const Node& root) : draft_(draft) {
+    draft.scene.kinds.emplace_back();
+    root.forEachChild([&](const Node& node) {
+        if (node.tag == Tag::Var)
+            declare(node, Scene::sharedKind);
+    });
+}
+
+void Variables::declare(const Node& node, KindId kind) {
+    expr::Symbols& symbols = draft_.symbols;
+    const Attribute& id = *node.find(Attr::Id);
+    const bool isNamedWell = draft_.isGoodVariableName(id);
+    if (symbols.find(kind, Space::Variable, id.value) || symbols.find(kind, Space::Constant, id.value))
+        draft_.reporter.error(id, "duplicate id: there is already a variable of this name");
+    if (const Attribute* const constant = node.find(Attr::Const); draft_.literalOr(constant, 0) != 0) {
+        if (kind == Scene::sharedKind && node.find(Attr::Items) == nullptr && node.find(Attr::List) == nullptr)
+            return declareConstant(node);
+        draft_.reporter.error(*constant, "only a single variable of the whole scene can be const");
+    }
+    const std::optional<Index> length = lengthOf(node);
+    if (isNamedWell)
+        symbols.declare(kind, Space::Variable, id.value, nextIndex(symbols.variables));
+
+    Kind& owner = draft_.scene.kinds[kind];
+    const bool isLive = node.value(Attr::Val).starts_with('{');
+    if (owner.variables.count++ == 0)
+        owner.variables.first = nextIndex(draft_.scene.variables);
+    symbols.variables.push_back({owner.slots, length, std::nullopt, isLive});
+    draft_.scene.variables.push_back({std::string(id.value),
+                                      Type::Number,
+                                      length.has_value(),
+                                      isLive,
+                                      {owner.slots, length.value_or(1)},
+                                      {},
+                                      node.line});
+    declarations_.push_back({&node, kind});
+    owner.slots += length.value_or(1);
+    if (owner.slots > limits::variables)
+        draft_.reporter.refuse(node.line, "with counts there are more variables", limits::variables);
+}
+
+void Variables::declareConstant(const Node& node) {
+    expr::Constant value = 0.0;
+    if (const Attribute* const val = node.find(Attr::Val)) {
+        const std::size_t before = draft_.scene.arguments.size();
+        addStart(*val, val->value, Scene::sharedKind);
+        const Argument start = draft_.scene.arguments.back();
+        draft_.scene.arguments.resize(before);
+        draft_.attempt(*val, [&] {
+            value = start.isConstant()
+                        ? expr::Constant(start.value)
+                        : expr::evaluateConstant(&draft_.scene.code[start.code], draft_.symbols.literals);
+        });
+    }
+    draft_.symbols.declare(expr::sceneScope, Space::Constant, node.value(Attr::Id),
+                           nextIndex(draft_.symbols.constants));
+    draft_.symbols.constants.push_back(std::move(value));
+}
+
+std::optional<Index> Variables::lengthOf(const Node& node) {
+    const Attribute* const count = node.find(Attr::Items);
+    const Attribute* const list = node.find(Attr::List);
+    const Attribute* const val = node.find(Attr::Val);
+    if (list != nullptr && (count != nullptr || val != nullptr))
+        draft_.reporter.error(*list, R"(it gives the items and so their number; leave "val" and "count" out)");
+    if (list == nullptr && count == nullptr)
+        return std::nullopt;
+    if (val != nullptr && val->value.starts_with('{'))
+        draft_.reporter.error(*val, "a list cannot be live; give each object of a group a live variable of its own");
+    const double length = list != nullptr ? static_cast<double>(splitItems(list->value).size())
+                                          : draft_.constantNumber(*count).value_or(1);
+    if (allows(Domain::Items, length))
+        return static_cast<Index>(length);
+    draft_.reporter.error(list != nullptr ? *list : *count,
+                          list != nullptr ? fmt::format("it has more items than the limit of {}", limits::listItems)
+                                          : "it " + complaint(Domain::Items, length));
+    return 1;
+}
+
+/// A live variable may read others that are further down the file. Each waits on a stack for those whose type it needs.
+void Variables::compileStarts() {
+    std::vector<expr::VariableSymbol>& symbols = draft_.symbols.variables;
+    std::vector<bool> isWaiting(symbols.size());
+    std::vector<bool> isCompiled(symbols.size());
+    for (const bool live : {false, true}) {
+        for (Index first = 0; first < symbols.size(); ++first) {
+            for (std::vector<Index> stack(symbols[first].isLive == live && !isCompiled[first] ? 1 : 0, first);
+                 !stack.empty();) {
+                const Index variable = stack.back();
+                try {
+                    isWaiting[variable] = true;
+                    compileStart(variable);
+                    isCompiled[variable] = true;
+                    stack.pop_back();
+                } catch (const expr::UnknownType& needed) {
+                    if (isWaiting[needed.variable])
+                        symbols[needed.variable].type = Type::Number; // a cycle, which is reported later
+                    else
+                        stack.push_back(needed.variable);
+                }
+            }
+        }
+    }
+}
+
+void Variables::compileStart(Index index) {
+    const auto [node, kind] = declarations_[index];
+    Variable& variable = draft_.scene.variables[index];
+    const Index first = nextIndex(draft_.scene.arguments);
+    const Attribute* const val = node->find(Attr::Val);
+    if (const Attribute* const list = node->find(Attr::List)) {
+        std::vector<std::string_view> items = splitItems(list->value);
+        items.resize(variable.slots.count);
+        variable.type = addStart(*list, items.front(), kind);
+        for (const std::string_view item : std::span(items).subspan(1)) {
+            if (addStart(*list, item, kind) != variable.type)
+                draft_.reporter.error(*list, "its items must be all numbers or all strings");
+        }
+    } else if (val == nullptr) {
+        draft_.scene.arguments.emplace_back();
+    } else if (val->value.starts_with('{')) {
+        variable.type = addLiveStart(*val, val->value, kind);
+    } else if (const std::size_t items = splitItems(val->value).size(); items > 1 && (variable.isList || items > 2)) {
+        // With two it reads as a decimal comma, and the scene plays.
+        draft_.reporter.add(items == 2 ? Severity::Warning : Severity::Error, *val,
+                            fmt::format(R"(this is one value, not {}; for several, write list={} and no "count")",
+                                        items, quote(val->value)));
+        addStart(*val, items == 2 ? val->value : "0", kind);
+    } else {
+        variable.type = addStart(*val, val->value, kind);
+    }
+    variable.starts = {first, nextIndex(draft_.scene.arguments) - first};
+    std::optional<Type>& known = draft_.symbols.variables[index].type;
+    if (known && *known != variable.type)
+        draft_.reporter.error(*val, "this is a cycle: the value ends up following itself");
+    known = variable.type;
+}
+
+Type Variables::addStart(const Attribute& attribute, std::string_view text, KindId kind) {
+    const expr::Site site{kind, expr::Stage::Start};
+    // What starts like a number and has no string in it can only be a number, and gets the messages that numbers get.
+    const bool startsAsNumber = text.find_first_of("+-.,0123456789") == 0 || text.starts_with("\u2212");
+    if (startsAsNumber && text.find('\'') == std::string_view::npos) {
+        Attribute item = attribute;
+        item.value = text;
+        draft_.scene.arguments.push_back(draft_.number(item, site));
+        draft_.scene.arguments.back().attr = Attr::Val;
+        return Type::Number;
+    }
+    Type type = Type::Number;
+    const Index code =
+        draft_.compile(attribute, site, [&](expr::Compiler& compiler) { type = compiler.value(text); }).start;
+    draft_.scene.arguments.push_back(code == none ? Argument{}
+                                                  : Argument{.sort = Argument::Sort::Computed, .code = code});
+    return type;
+}
+
+Type Variables::addLiveStart(const Attribute& attribute, std::string_view text, KindId kind) {
+    Scene& scene = draft_.scene;
+    Type type = Type::Number;
+    const expr::Expression code = draft_.compile(attribute, {kind, expr::Stage::Live}, [&](expr::Compiler& compiler) {
+        type = compiler.value(insideBraces(text).value_or(""));
+    });
+    scene.arguments.push_back({.sort = Argument::Sort::Live, .code = nextIndex(scene.liveValues)});
+    scene.liveValues.push_back({code.start,
+                                {type == Type::Number ? Form::Number : Form::Text, Domain::Finite},
+                                "val=" + quote(text),
+                                {},
+                                attribute.line});
+    return type;
+}
+
+} // namespace sp::load

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "engine/load/build/draft.hpp"
+
+namespace sp::load {
+
+/// The scene's `var` elements.
+class Variables {
+public:
+    /// Declares the scene's own, which come first so that a `count` can use those that are `const`.
+    Variables(Draft& draft, const Node& root);
+
+    /// An object's are declared one after another.
+    void declare(const Node& node, KindId kind);
+    /// Once all names are declared: compiles the first values, and so finds each variable's type.
+    void compileStarts();
+
+private:
+    struct Declaration {
+        const Node* node;
+        KindId kind;
+    };
+
+    void declareConstant(const Node& node);
+    std::optional<Index> lengthOf(const Node& node);
+    void compileStart(Index variable);
+    expr::Type addStart(const Attribute& attribute, std::string_view text, KindId kind);
+    expr::Type addLiveStart(const Attribute& attribute, std::string_view text, KindId kind);
+
+    Draft& draft_;
+    /// In the order of Scene::variables, which is also that of Symbols::variables.
+    std::vector<Declaration> declarations_;
+};
+
+} // namespace sp::load

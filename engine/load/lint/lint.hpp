@@ -1,0 +1,19 @@
+#pragma once
+
+#include "engine/load/build/draft.hpp"
+
+// Checks of a scene that has been built without errors, for what would play but cannot be what its author meant.
+namespace sp::load {
+
+/// `stateNodes` has each state's `st` element, or null.
+void warnOfUnreachableStates(Draft& draft, std::span<const Node* const> stateNodes);
+
+void warnOfCommandsThatNeverRun(Draft& draft);
+
+/// A click that pauses by accident, a `hover` that is always 0, an opacity in per cent.
+void warnOfSurprises(Draft& draft);
+
+/// An error at each live value that is sure to end up following itself.
+void reportCycles(Draft& draft);
+
+} // namespace sp::load

@@ -1,0 +1,149 @@
+#include "engine/sim/run/live_values.hpp"
+
+#include "engine/sim/run/evaluator.hpp"
+#include "engine/sim/run/processes.hpp"
+#include "engine/sim/run/properties.hpp"
+
+namespace sp {
+namespace {
+
+/// Values can chase one another through a size that follows a picture. This many rounds at one instant is a cycle.
+constexpr int mostRounds = 1000;
+
+void failCycle(Context& context, BindingId id) {
+    const Binding& binding = context.world.bindings[id];
+    const LiveValue& live = context.scene.liveValues[binding.live];
+    const std::string cause = live.text + ": this is a cycle: the value ends up following itself";
+    context.line = live.line;
+    if (binding.object != none)
+        return halt(context, binding.object, cause);
+    context.report(Severity::Error, live.line, cause);
+    context.world.bindings.setDriver(id, Binding::Driver::Nothing, 0);
+}
+
+void warnOnce(Context& context, BindingId id, std::string_view cause) {
+    Binding& binding = context.world.bindings[id];
+    const LiveValue& live = context.scene.liveValues[binding.live];
+    if (!std::exchange(binding.hasWarned, true))
+        context.report(Severity::Warning, live.line, live.text + " keeps its last good value: " + std::string(cause));
+    context.world.bindings.failures.erase(id);
+}
+
+/// Starts a glide from where the property is, if it has one and this is not its first value.
+void retarget(WorldState& world, const Scene& scene, BindingId id) {
+    Binding& binding = world.bindings[id];
+    const bool canGlide =
+        binding.address == none && world.looks[binding.object].extras != none && rowOf(binding.property).isContinuous();
+    const Time duration = canGlide ? fromMilliseconds(world.looks.extras(binding.object).glide) : 0;
+    if (duration == 0 && !binding.isEased) {
+        binding.target = binding.result;
+        return;
+    }
+    if (binding.result != binding.target || binding.isEased != (duration > 0)) {
+        const Index easing = world.looks.extras(binding.object).easing;
+        // A speed that went by the clock that it drives would never come to a stop, nor start again.
+        const ObjectId clock = binding.property == "speed"_property ? none : binding.object;
+        world.bindings.ramp(id) = {easedValue(world, id, world.now), clock == none ? world.now : world.localNow(clock),
+                                   duration, easing == none ? nullptr : &scene.easings[easing], clock};
+        binding.isRamping = duration > 0 && binding.hasCommitted && world.bindings.ramp(id).from != binding.result;
+        world.bindings.changes.note(id, binding.isRamping ? Change::Gradual : Change::Sudden);
+    }
+    binding.isEased = duration > 0;
+    binding.target = binding.result;
+}
+
+/// A picture or a string is set only when it differs, as setting a picture starts its animation again.
+void commitWhole(Context& context, BindingId id, Form form) {
+    Bindings& bindings = context.world.bindings;
+    Binding& binding = bindings[id];
+    Bindings::Strings* const strings = isKeptAsString(form) ? &bindings.strings(id) : nullptr;
+    if (binding.hasCommitted &&
+        (strings != nullptr ? strings->result == strings->target : binding.result == binding.target))
+        return;
+    try {
+        if (form == Form::Text)
+            context.world.variables.assign(binding.address, strings->result);
+        else
+            showValue(context, binding, binding.result, Change::Sudden);
+    } catch (const expr::Error& error) {
+        context.scratch.strings.shrinkTo(0);
+        return warnOnce(context, id, error.what());
+    }
+    binding.target = binding.result;
+    binding.hasCommitted = true;
+    if (strings != nullptr)
+        strings->target = strings->result;
+}
+
+/// Shows where a tween or a glide has got to, and ends a glide that has arrived.
+void advanceRamp(Context& context, BindingId id) {
+    WorldState& world = context.world;
+    Binding& binding = world.bindings[id];
+    showValue(context, binding, easedValue(world, id, world.now), Change::Gradual);
+    const Ramp& ramp = world.bindings.ramp(id);
+    const Time now = ramp.clock == none ? world.now : world.localNow(ramp.clock);
+    if (binding.driver == Binding::Driver::Live && now - ramp.start >= ramp.duration) {
+        binding.isRamping = false;
+        world.bindings.changes.note(id, Change::Gradual);
+    }
+}
+
+/// A process that was running before the value became live must not carry the object off.
+bool isPushed(const WorldState& world, const Binding& binding) {
+    const Field& field = rowOf(binding.property).field;
+    return binding.address == none && field.home == Home::Pose &&
+           world.motion.movingChannels(binding.object).has(field.channel);
+}
+
+void commit(Context& context, BindingId id) {
+    WorldState& world = context.world;
+    Binding& binding = world.bindings[id];
+    refreshLiveValue(context, id, world.now);
+    const Change change = std::exchange(binding.isSudden, false) ? Change::Sudden : Change::Gradual;
+    if (binding.fault == Binding::Fault::Cycle)
+        return failCycle(context, id);
+    const Form form = context.scene.liveValues[binding.live].type.form;
+    if (binding.fault == Binding::Fault::NoValue) {
+        warnOnce(context, id, world.bindings.failures[id]);
+    } else if (form == Form::Text ||
+               (binding.address == none && rowOf(binding.property).field.home == Home::Animation)) {
+        commitWhole(context, id, form);
+    } else {
+        retarget(world, context.scene, id);
+        binding.hasCommitted = true;
+        if (!binding.isRamping)
+            showValue(context, binding, binding.target, change);
+    }
+    if (binding.isRamping)
+        advanceRamp(context, id);
+    world.bindings.moving.set(id, binding.moves || isRampMoving(world, id) || isPushed(world, binding));
+}
+
+} // namespace
+
+void commitPendingValues(Context& context) {
+    Bindings& bindings = context.world.bindings;
+    std::vector<BindingId>& batch = context.scratch.committing;
+    for (int round = 0; context.world.propagateChanges(), !bindings.pending.empty(); ++round) {
+        batch.clear();
+        std::swap(batch, bindings.pending);
+        for (const BindingId id : batch) {
+            bindings[id].isPending = false;
+            if (bindings[id].driver == Binding::Driver::Live)
+                round < mostRounds ? commit(context, id) : failCycle(context, id);
+        }
+    }
+}
+
+void commitMovingValues(Context& context) {
+    WorldState& world = context.world;
+    world.propagateChanges();
+    world.bindings.moving.sweep([&](BindingId id) {
+        if (world.bindings[id].driver == Binding::Driver::Live)
+            return commit(context, id);
+        advanceRamp(context, id);
+        world.bindings.moving.set(id, isRampMoving(world, id));
+    });
+}
+
+} // namespace sp

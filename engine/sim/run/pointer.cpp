@@ -1,0 +1,156 @@
+#include "engine/sim/run/pointer.hpp"
+
+#include "engine/expr/functions.hpp"
+#include "engine/sim/run/properties.hpp"
+#include "engine/sim/run/respond.hpp"
+#include "engine/sim/run/settle.hpp"
+#include "engine/sim/state/space.hpp"
+
+namespace sp {
+namespace {
+
+/// How far the pointer moves before a press on an object with both `click` and `drag` is a drag.
+constexpr double dragThreshold = 4;
+
+constexpr Hearing anyPointerEvent{pointerTags, {Button::Left, Button::Right, Button::Middle}};
+
+ObjectId topmostUnderPointer(Context& context, const Hearing& wanted) {
+    WorldState& world = context.world;
+    world.drawOrder.update(context.scene, world.looks);
+    return topmostAt(world, world.controls.pointer().value_or(Vec{}), wanted);
+}
+
+void movePointer(Context& context, Vec to) {
+    Controls& controls = context.world.controls;
+    if (controls.pointer() == to)
+        return;
+    controls.movePointer(to);
+    if (controls.press.phase == Press::Phase::ClickOrDrag && (to - controls.press.origin).length() >= dragThreshold) {
+        controls.press.phase = Press::Phase::Held;
+        respond(context, controls.press.object, {Tag::Drag});
+    }
+    followPointer(context);
+    settle(context);
+    updateHover(context);
+}
+
+void pressLeftButton(Context& context, Vec at) {
+    WorldState& world = context.world;
+    const ObjectId object = topmostUnderPointer(context, {pressTags, {}});
+    if (object == none)
+        return;
+    const Vec corner = world.motion.pose(object, world.localNow(object)).position();
+    world.controls.press = {
+        .object = object, .origin = at, .grab = inParent(world, object, at).value_or(corner) - corner};
+    const bool drags = hears(world, object, {{Tag::Drag}, {}});
+    if (drags && hears(world, object, {{Tag::Click}, {}}))
+        world.controls.press.phase = Press::Phase::ClickOrDrag;
+    else
+        respond(context, object, {drags ? Tag::Drag : Tag::Click});
+}
+
+void releaseLeftButton(Context& context) {
+    const Press ended = std::exchange(context.world.controls.press, {});
+    if (ended.phase != Press::Phase::Held)
+        respond(context, ended.object, {ended.phase == Press::Phase::Dragging ? Tag::Drop : Tag::Click});
+    respond(context, ended.object, {Tag::Release});
+}
+
+void turnWheel(Context& context, double notches) {
+    context.world.controls.setWheel(notches);
+    respond(context, topmostUnderPointer(context, {{Tag::Wheel}, {}}), {Tag::Wheel});
+    context.world.controls.setWheel(0);
+}
+
+bool needsHover(const WorldState& world) {
+    return world.controls.pointer() && (world.scene->tracksHover || !world.drawOrder.overTracked().empty());
+}
+
+void updateOver(WorldState& world, Vec pointer) {
+    const ObjectId modal = topModal(world);
+    HitTester tester(world, pointer);
+    for (const ObjectId object : world.drawOrder.overTracked()) {
+        bool isOver = false;
+        for (const ObjectId member : RangeOf<ObjectId>{object, world.scene->kindOf(object).family})
+            isOver = isOver || (!isBlocked(world, member, modal) && tester.covers(member));
+        world.controls.setOver(object, isOver);
+    }
+}
+
+/// When a sprite with `hit="pixel"` next changes its shape, and so perhaps what is under the pointer.
+Time nextChangeOfShape(const WorldState& world) {
+    if (!world.scene->settable.has("hit"_property))
+        return never;
+    Time next = never;
+    const DrawOrder& order = world.drawOrder;
+    for (const ObjectId object : order.overTracked().empty() ? order.pointerListeners() : order.all()) {
+        if (world.looks[object].hit == Hit::Pixel)
+            next = std::min(next, nextFrameChange(world, object, world.now));
+    }
+    return next;
+}
+
+} // namespace
+
+void deliverPointerEvent(Context& context, const Input& input) {
+    movePointer(context, input.at);
+    if (input.type == Input::Type::Wheel) {
+        turnWheel(context, input.notches);
+    } else if (input.type != Input::Type::Move && input.button == Button::Left) {
+        releaseLeftButton(context); // a second press also ends the first
+        if (input.type == Input::Type::Press)
+            pressLeftButton(context, input.at);
+    } else if (input.type == Input::Type::Press) {
+        respond(context, topmostUnderPointer(context, {{}, {input.button}}), {Tag::Click, input.button});
+    }
+}
+
+void followPointer(Context& context) {
+    WorldState& world = context.world;
+    const Press& press = world.controls.press;
+    if (press.phase != Press::Phase::Dragging)
+        return;
+    const std::optional<Vec> at = inParent(world, press.object, world.controls.pointer().value_or(Vec{}));
+    if (!at)
+        return;
+    const auto place = [&](Channel channel, double Vec::*axis) {
+        const Time now = world.localNow(press.object);
+        const double value = std::clamp((*at - press.grab).*axis, press.least.*axis, press.most.*axis);
+        if (std::abs(value - world.motion.value(press.object, channel, now)) > expr::tolerance)
+            releaseChannel(context, press.object, channel);
+        world.motion.jump(press.object, channel, value, now);
+    };
+    if (press.axis != Axis::Y)
+        place(Channel::X, &Vec::x);
+    if (press.axis != Axis::X)
+        place(Channel::Y, &Vec::y);
+}
+
+void updateHover(Context& context) {
+    WorldState& world = context.world;
+    Controls& controls = world.controls;
+    if (nextHoverChange(world) > world.now)
+        return;
+    const ObjectId left = controls.hovered();
+    const ObjectId entered = context.scene.tracksHover ? topmostUnderPointer(context, anyPointerEvent) : none;
+    world.drawOrder.update(context.scene, world.looks);
+    updateOver(world, controls.pointer().value_or(Vec{}));
+    if (left != entered)
+        controls.setHovered(entered);
+    controls.hoverRevision = world.pointerRevision();
+    controls.hoverExpires = nextChangeOfShape(world);
+    if (left != entered) {
+        respond(context, left, {Tag::Leave});
+        respond(context, entered, {Tag::Enter});
+    }
+    settle(context);
+}
+
+Time nextHoverChange(const WorldState& world) {
+    if (!needsHover(world))
+        return never;
+    const bool isStale = world.motion.isUnsettled() || world.controls.hoverRevision != world.pointerRevision();
+    return isStale ? world.now : world.controls.hoverExpires;
+}
+
+} // namespace sp

@@ -1,0 +1,215 @@
+#include "engine/sim/run/properties.hpp"
+
+#include "engine/sim/run/evaluator.hpp"
+#include "engine/sim/run/texts.hpp"
+
+namespace sp {
+namespace {
+
+constexpr PropertySet pictureProperties = propertiesIn(Home::Animation);
+/// What the layout of a text depends on.
+constexpr PropertySet layoutProperties = propertiesIn(Home::Lettering) | PropertySet{"w"_property, "h"_property};
+
+/// `frame` is the name that goes with a setting of that property.
+void changePicture(Context& context, ObjectId object, const Settings& settings, std::string_view frame) {
+    const auto given = [&]<class T>(Property property, std::optional<T>& field) {
+        if (settings.has(property))
+            field = fromNumber<T>(settings[property]);
+    };
+    AnimationChange change;
+    given("res"_property, change.sheet);
+    given("r"_property, change.row);
+    given("r2"_property, change.lastRow);
+    given("c1"_property, change.firstColumn);
+    given("c2"_property, change.lastColumn);
+    given("loop"_property, change.loops);
+    if (settings.has("ft"_property))
+        change.frameTime = fromMilliseconds(settings["ft"_property]);
+    if (settings.has("frame"_property))
+        change.frame = frame;
+    context.world.looks.changePicture(context.scene, object, change, context.world.localNow(object));
+}
+
+std::string_view writtenFrame(const Scene& scene, const Settings& settings) {
+    return settings.has("frame"_property) ? scene.literals[fromNumber<Index>(settings["frame"_property])]
+                                          : std::string_view();
+}
+
+/// One picture property resets others, so when a live one changes, all that its element gave are given again.
+void showLivePicture(Context& context, const Binding& changed) {
+    Bindings& bindings = context.world.bindings;
+    const ObjectId object = changed.object;
+    Settings settings;
+    std::optional<std::string_view> liveFrame;
+    for (const Argument& argument : context.scene.liveValues[changed.live].siblings.of(context.scene.arguments)) {
+        if (argument.attr != Attr::Property || !pictureProperties.has(argument.property))
+            continue;
+        if (argument.sort != Argument::Sort::Live) {
+            settings.set(argument.property, valueOf(context, object, argument));
+            continue;
+        }
+        const BindingId id = bindings.of(object, argument.property);
+        if (bindings[id].live != argument.code)
+            continue;
+        refreshLiveValue(context, id, context.world.now);
+        if (bindings[id].fault != Binding::Fault::None && !bindings[id].hasCommitted)
+            continue;
+        settings.set(argument.property, bindings[id].result);
+        if (argument.property == "frame"_property)
+            liveFrame = bindings.strings(id).result;
+    }
+    changePicture(context, object, settings, liveFrame ? *liveFrame : writtenFrame(context.scene, settings));
+}
+
+void setLook(Context& context, ObjectId object, Property property, double value, Change change) {
+    WorldState& world = context.world;
+    const std::uint64_t before = world.looks.changes.revision();
+    world.looks.set(object, property, value, change);
+    if (world.looks.changes.revision() == before)
+        return;
+    if (const Index caption = world.looks[object].lettering; caption != none && layoutProperties.has(property))
+        world.captions.stale.add(caption);
+    if (property == "glide"_property) {
+        for (const BindingId id : world.bindings.of(object))
+            world.bindings.invalidate(id, Change::Gradual);
+    }
+}
+
+/// Tells those that read the property while nothing was driving it.
+void noteTakenOver(WorldState& world, const Binding& binding) {
+    if (binding.address != none)
+        world.variables.changes.note(binding.address, Change::Gradual);
+    else if (rowOf(binding.property).field.home == Home::Pose)
+        world.motion.changes.note(binding.object, Change::Gradual);
+    else
+        world.looks.changes.note(binding.object, Change::Gradual);
+}
+
+/// What is set is live no longer, unless it is given the same live value again. A tween of a number carries on.
+void releaseWhatIsSet(Context& context, ObjectId object, Range arguments, const Settings& settings) {
+    Bindings& bindings = context.world.bindings;
+    PropertySet set = settings.given() | (settings.has("res"_property) ? pictureProperties : PropertySet{});
+    for (const Argument& argument : arguments.of(context.scene.arguments)) {
+        if (argument.sort == Argument::Sort::Live)
+            set.remove(argument.property);
+    }
+    for (const Property property : set& bindings.driven(object)) {
+        const BindingId id = bindings.of(object, property);
+        if (bindings[id].driver == Binding::Driver::Tween && rowOf(property).type.form == Form::Number) {
+            shiftTween(context, id, settings[property]);
+            continue;
+        }
+        bindings.setDriver(id, Binding::Driver::Nothing, 0);
+        bindings[id].shownAt = never;
+        bindings.changes.note(id);
+    }
+}
+
+} // namespace
+
+void setProperties(Context& context, ObjectId object, Range arguments) {
+    WorldState& world = context.world;
+    Settings settings;
+    evaluateSettings(context, object, arguments, settings);
+    if (!world.bindings.driven(object).empty())
+        releaseWhatIsSet(context, object, arguments, settings);
+
+    if (settings.given().hasAny(pictureProperties))
+        changePicture(context, object, settings, writtenFrame(context.scene, settings));
+    for (const Property property : settings.given() - pictureProperties) {
+        if (const Field& field = rowOf(property).field; field.home == Home::Pose)
+            world.motion.jump(object, field.channel, settings[property], world.localNow(object));
+        else
+            setLook(context, object, property, settings[property], Change::Sudden);
+    }
+
+    PropertySet given = settings.given();
+    for (const Argument& argument :
+         world.bindings.empty() ? Range{}.of(context.scene.arguments) : arguments.of(context.scene.arguments)) {
+        if (argument.sort != Argument::Sort::Live)
+            continue;
+        given.add(argument.property);
+        const BindingId id = world.bindings.of(object, argument.property);
+        if (world.bindings[id].live != argument.code || pictureProperties.has(argument.property))
+            bindLiveValue(context, id, argument.code, storedValue(world, world.bindings[id]));
+    }
+
+    if (world.tickTime < world.startedAt)
+        return; // the scene is being set up, and the rest waits until every object has its values
+    if (const Index caption = world.looks[object].lettering; caption != none && given.hasAny(layoutProperties))
+        refreshCaption(context, caption);
+    if (given.hasAny({"x"_property, "y"_property}))
+        world.hanging.remove(object);
+    else if (world.hanging.has(object))
+        hang(context, object);
+}
+
+void hang(Context& context, ObjectId object) {
+    WorldState& world = context.world;
+    showPlacingBindings(context, object);
+    const double radius = valueOf(context, object, context.scene.kindOf(object).hangs.value_or(Argument{}));
+    const Vec corner = world.looks.extras(object).circleCentre + Vec{0, radius} - world.looks[object].pivot;
+    world.motion.jump(object, Channel::X, corner.x, world.localNow(object));
+    world.motion.jump(object, Channel::Y, corner.y, world.localNow(object));
+}
+
+void bindLiveValue(Context& context, BindingId id, Index live, double value) {
+    Bindings& bindings = context.world.bindings;
+    bindings.setDriver(id, Binding::Driver::Live, value);
+    bindings[id].live = live;
+    bindings.invalidate(id, Change::Sudden);
+    noteTakenOver(context.world, bindings[id]);
+}
+
+void bindTween(Context& context, BindingId id, const Ramp& ramp, double target) {
+    WorldState& world = context.world;
+    world.bindings.setDriver(id, Binding::Driver::Tween, target);
+    world.bindings.ramp(id) = ramp;
+    world.bindings[id].isEased = world.bindings[id].isRamping = true;
+    world.bindings.moving.add(id);
+    noteTakenOver(world, world.bindings[id]);
+}
+
+double storedValue(const WorldState& world, const Binding& binding) {
+    if (binding.address != none)
+        return world.variables.number(binding.address);
+    const Field& field = rowOf(binding.property).field;
+    if (field.home == Home::Pose)
+        return world.motion.value(binding.object, field.channel, world.localNow(binding.object));
+    return field.home == Home::Animation ? 0 : world.looks.get(binding.object, binding.property);
+}
+
+void showValue(Context& context, Binding& binding, double value, Change change) {
+    WorldState& world = context.world;
+    if (binding.address != none)
+        return world.variables.assign(binding.address, value, change);
+    const Field& field = rowOf(binding.property).field;
+    if (field.home == Home::Pose)
+        return world.motion.place(binding.object, field.channel, value, world.localNow(binding.object), change);
+    if (field.home == Home::Animation)
+        return showLivePicture(context, binding);
+    if (change == Change::Sudden)
+        binding.shownAt = never;
+    else if (field.home == Home::Look && std::exchange(binding.shownAt, world.tickTime) != world.tickTime)
+        binding.before = field.get(&world.looks[binding.object]);
+    setLook(context, binding.object, binding.property, value, change);
+}
+
+void showPresentValue(Context& context, BindingId id) {
+    Binding& binding = context.world.bindings[id];
+    const double value = Reader(context, binding.object, context.world.now).bound(id);
+    if (binding.driver == Binding::Driver::Tween || binding.hasCommitted || binding.fault == Binding::Fault::None)
+        showValue(context, binding, value, binding.isSudden && !binding.isEased ? Change::Sudden : Change::Gradual);
+}
+
+void showPlacingBindings(Context& context, ObjectId object) {
+    for (const Property property : context.world.bindings.driven(object) - pictureProperties)
+        showPresentValue(context, context.world.bindings.of(object, property));
+}
+
+void releaseBinding(Context& context, BindingId id) {
+    showPresentValue(context, id);
+    context.world.bindings.setDriver(id, Binding::Driver::Nothing, 0);
+}
+
+} // namespace sp

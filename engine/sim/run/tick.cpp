@@ -1,0 +1,115 @@
+#include "engine/sim/run/tick.hpp"
+
+#include "engine/sim/run/conditions.hpp"
+#include "engine/sim/run/keyboard.hpp"
+#include "engine/sim/run/live_values.hpp"
+#include "engine/sim/run/pointer.hpp"
+#include "engine/sim/run/settle.hpp"
+#include "engine/sim/run/texts.hpp"
+#include "engine/sim/state/space.hpp"
+
+namespace sp {
+namespace {
+
+/// A text's size may be followed by a live value, which another text shows, and so on. What is left after this many
+/// rounds waits for the next tick.
+constexpr int mostRoundsOfText = 16;
+
+void updateTexts(Context& context) {
+    WorldState& world = context.world;
+    refreshCaptions(context);
+    settle(context);
+    for (int round = 1; round < mostRoundsOfText && !world.bindings.empty() && !world.captions.stale.empty(); ++round) {
+        refreshStaleCaptions(context);
+        settle(context);
+    }
+}
+
+void fitUnevenFrames(Context& context) {
+    WorldState& world = context.world;
+    world.looks.resizing().forEach([&](ObjectId object) {
+        const Animation& animation = world.looks.animation(object);
+        const Cell cell = animation.cellAt(world.localNow(object));
+        world.looks.setNaturalSize(object, context.scene.sheet(animation.sheet).frameSize(cell).vec());
+    });
+}
+
+void deliver(Context& context, const Input& input) {
+    context.world.controls.noteInput(context.world.now);
+    if (input.isKey() || input.type == Input::Type::Text)
+        deliverKeyboardEvent(context, input);
+    else
+        deliverPointerEvent(context, input);
+    updateHover(context);
+    updateTexts(context);
+}
+
+void endFirstEntries(Context& context) {
+    context.world.hanging.clear();
+    // Every object has just been through these queues, as may never happen again.
+    context.scratch.entering = std::vector<QueuedEntry>();
+    context.world.entries.shrink_to_fit();
+}
+
+void recordFrame(Context& context) {
+    WorldState& world = context.world;
+    world.drawOrder.update(context.scene, world.looks);
+    const std::uint64_t revision = world.looks.changes.revision() + world.clocks.revision();
+    if (std::exchange(world.visibleRevision, revision) != revision || world.motion.isActive())
+        world.lastVisibleChange = world.tickTime;
+    world.motion.record(world.tickTime, world.clocks);
+}
+
+} // namespace
+
+/// The order of these phases is the engine's contract with authors, and "Time" in docs/language.md states it. Each ends
+/// by settling whatever it has set off, so that the next sees a world in which nothing is half done.
+void runTick(Context& context, Time time, std::span<const Input> inputs) {
+    WorldState& world = context.world;
+    SP_ASSERT(time > world.tickTime && time <= nextTick(world));
+    world.tickTime = time;
+
+    // 1. The processes that end since the last tick finish, each at its own microsecond.
+    world.agenda.open(time);
+    pollFlights(context);
+    settle(context);
+    if (time == world.startedAt)
+        endFirstEntries(context);
+
+    // Time reaches the tick itself, and whatever follows something that moves catches up.
+    world.instant += world.now != time ? 1U : 0U;
+    world.now = time;
+    fitUnevenFrames(context);
+    commitMovingValues(context);
+    updateTexts(context);
+
+    // 2. Input is delivered, and the object under the pointer is worked out.
+    for (const Input& input : inputs)
+        deliver(context, input);
+    repeatHeldKeys(context);
+    followPointer(context);
+    settle(context);
+    updateHover(context);
+
+    // 3. Waiting processes and `when`s test their conditions.
+    testConditions(context);
+
+    updateTexts(context);
+    recordFrame(context);
+}
+
+Time nextTick(const WorldState& world) {
+    const bool isBusy = world.tickTime < world.startedAt || world.motion.isUnsettled() || world.sceneChange ||
+                        !world.waiters.due.empty() || !world.flights.polled().empty() ||
+                        !world.bindings.moving.empty() || !world.captions.stale.empty() ||
+                        !world.captions.moving.empty();
+    if (isBusy)
+        return world.tickTime + tickLength;
+    Time due =
+        std::min({world.agenda.earliest(), world.waiters.firstAlarm(), nextHoverChange(world), nextKeyRepeat(world)});
+    world.looks.resizing().forEach(
+        [&](ObjectId object) { due = std::min(due, nextFrameChange(world, object, world.now)); });
+    return due >= never ? never : std::max(world.tickTime + tickLength, tickAtOrAfter(due));
+}
+
+} // namespace sp

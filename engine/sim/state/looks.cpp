@@ -1,0 +1,109 @@
+#include "engine/sim/state/looks.hpp"
+
+#include "engine/base/memory.hpp"
+
+namespace sp {
+namespace {
+
+constexpr Lettering defaultLettering;
+constexpr Extras defaultExtras;
+
+} // namespace
+
+void fitDefaults(Look& look, Vec natural) {
+    const auto orDefault = [&](Property property, double value, double otherwise) {
+        return look.given.has(property) ? value : otherwise;
+    };
+    look.size = {orDefault("w"_property, look.size.x, natural.x), orDefault("h"_property, look.size.y, natural.y)};
+    look.pivot = {orDefault("px"_property, look.pivot.x, look.size.x / 2),
+                  orDefault("py"_property, look.pivot.y, look.size.y / 2)};
+}
+
+Looks::Looks(const Scene& scene)
+    : looks_(scene.objects.size()), animations_(scene.objects.size()), resizing_(scene.objects.size()) {
+    constexpr PropertySet ofLettering = propertiesIn(Home::Lettering);
+    constexpr PropertySet ofExtras = propertiesIn(Home::Extras);
+    Index letterings = 0;
+    Index extras = 0;
+    for (const ObjectId object : scene.objects.ids()) {
+        const PropertySet settable = scene.kindOf(object).settable;
+        looks_[object].lettering = settable.hasAny(ofLettering) ? letterings++ : none;
+        looks_[object].extras = settable.hasAny(ofExtras) ? extras++ : none;
+    }
+    letterings_.resize(letterings);
+    extras_.resize(extras);
+}
+
+const Lettering& Looks::lettering(ObjectId object) const {
+    return looks_[object].lettering == none ? defaultLettering : letterings_[looks_[object].lettering];
+}
+
+const Extras& Looks::extras(ObjectId object) const {
+    return looks_[object].extras == none ? defaultExtras : extras_[looks_[object].extras];
+}
+
+double Looks::get(ObjectId object, Property property) const {
+    const Field& field = rowOf(property).field;
+    SP_ASSERT(field.home != Home::Pose && field.home != Home::Animation);
+    if (field.home == Home::Look)
+        return field.get(&looks_[object]);
+    return field.home == Home::Lettering ? field.get(&lettering(object)) : field.get(&extras(object));
+}
+
+void Looks::set(ObjectId object, Property property, double value, Change change) {
+    Look& look = looks_[object];
+    const Field& field = rowOf(property).field;
+    SP_ASSERT(field.home != Home::Pose && field.home != Home::Animation);
+    void* const home = field.home == Home::Look        ? static_cast<void*>(&look)
+                       : field.home == Home::Lettering ? static_cast<void*>(&letterings_[look.lettering])
+                                                       : static_cast<void*>(&extras_[look.extras]);
+    if (look.given.has(property) && field.get(home) == value)
+        return;
+    look.given.add(property);
+    field.set(home, value);
+    fitDefaults(look, look.size);
+    if (property == "z"_property)
+        ++depthRevision_;
+    else if (property == "speed"_property)
+        changedSpeeds.push_back(object);
+    changes.note(object, change);
+}
+
+void Looks::changePicture(const Scene& scene, ObjectId object, const AnimationChange& change, Time localNow) {
+    Animation& animation = animations_[object];
+    animation.change(scene, change, localNow);
+    resizing_.set(object, animation.changesSize());
+    if (animation.sheet != none)
+        fitDefaults(looks_[object], scene.sheet(animation.sheet).frameSize(animation.cellAt(localNow)).vec());
+    changes.note(object);
+}
+
+void Looks::setNaturalSize(ObjectId object, Vec size) {
+    const Vec before = looks_[object].size;
+    fitDefaults(looks_[object], size);
+    if (looks_[object].size != before)
+        changes.note(object);
+}
+
+Looks::Saved Looks::save(ObjectId object) const {
+    return {looks_[object], animations_[object], lettering(object), extras(object)};
+}
+
+void Looks::restore(ObjectId object, const Saved& saved) {
+    looks_[object] = saved.look;
+    animations_[object] = saved.animation;
+    if (saved.look.lettering != none)
+        letterings_[saved.look.lettering] = saved.lettering;
+    if (saved.look.extras != none)
+        extras_[saved.look.extras] = saved.extras;
+    resizing_.set(object, saved.animation.changesSize());
+    changedSpeeds.push_back(object);
+    ++depthRevision_;
+    changes.note(object);
+}
+
+std::size_t Looks::bytes() const {
+    return bytesOf(looks_, animations_, letterings_, extras_);
+}
+
+} // namespace sp

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "engine/base/index_set.hpp"
+#include "engine/sim/state/animation.hpp"
+#include "engine/sim/state/change_log.hpp"
+
+namespace sp {
+
+/// Brings the defaults of size and pivot up to date. `natural` is the size of the object's frame or text.
+void fitDefaults(Look& look, Vec natural);
+
+/// Every object's properties, apart from its pose.
+class Looks {
+public:
+    /// One object's, taken out of its world.
+    struct Saved {
+        Look look;
+        Animation animation;
+        Lettering lettering;
+        Extras extras;
+    };
+
+    explicit Looks(const Scene& scene);
+
+    const Look& operator[](ObjectId object) const { return looks_[object]; }
+    [[nodiscard]] const Animation& animation(ObjectId object) const { return animations_[object]; }
+    /// These give the defaults for an object that has none.
+    [[nodiscard]] const Lettering& lettering(ObjectId object) const;
+    [[nodiscard]] const Extras& extras(ObjectId object) const;
+
+    /// For a property whose home is Look, Lettering or Extras.
+    [[nodiscard]] double get(ObjectId object, Property property) const;
+    void set(ObjectId object, Property property, double value, Change change = Change::Sudden);
+
+    /// Throws expr::Error if the sheet has no such frame.
+    void changePicture(const Scene& scene, ObjectId object, const AnimationChange& change, Time localNow);
+    /// The size of its frame or text, which `w` and `h` default to.
+    void setNaturalSize(ObjectId object, Vec size);
+
+    /// The objects whose frames differ in size, so that their natural size changes with time.
+    [[nodiscard]] const IndexSet<ObjectId>& resizing() const { return resizing_; }
+    /// Counts the changes of `z`.
+    [[nodiscard]] std::uint64_t depthRevision() const { return depthRevision_; }
+
+    [[nodiscard]] Saved save(ObjectId object) const;
+    void restore(ObjectId object, const Saved& saved);
+    [[nodiscard]] std::size_t bytes() const;
+
+    /// By object.
+    ChangeLog changes;
+    /// The objects whose `speed` has changed, and whose clocks have yet to follow.
+    std::vector<ObjectId> changedSpeeds;
+
+private:
+    Table<ObjectId, Look> looks_;
+    Table<ObjectId, Animation> animations_;
+    std::vector<Lettering> letterings_;
+    std::vector<Extras> extras_;
+    IndexSet<ObjectId> resizing_;
+    std::uint64_t depthRevision_ = 0;
+};
+
+} // namespace sp

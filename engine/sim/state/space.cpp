@@ -1,0 +1,108 @@
+#include "engine/sim/state/space.hpp"
+
+namespace sp {
+namespace {
+
+Pose poseOf(const WorldState& world, ObjectId object) {
+    return world.motion.pose(object, world.localNow(object));
+}
+
+Placement ownPlacement(const WorldState& world, ObjectId object, const Pose& pose) {
+    return {pose.transform(world.looks[object].pivot), pose.opacity()};
+}
+
+/// A test that spares most objects their trigonometry: however it is turned, can it reach a point of its parent?
+bool isWithinReach(const Pose& pose, const Look& look, Vec point) {
+    const Vec far = look.size - look.pivot;
+    const double arm =
+        std::max(std::abs(look.pivot.x), std::abs(far.x)) + std::max(std::abs(look.pivot.y), std::abs(far.y));
+    const double reach = arm * std::max(std::abs(pose.scale().x), std::abs(pose.scale().y)) + 1;
+    const Vec offset = point - pose.position() - look.pivot;
+    return std::max(std::abs(offset.x), std::abs(offset.y)) <= reach;
+}
+
+} // namespace
+
+bool HitTester::covers(ObjectId object) {
+    const ObjectId parent = scene_.objects[object].parent;
+    const Ancestor* const outer = parent == none ? nullptr : &ancestor(parent);
+    if (outer != nullptr && !outer->isHittable)
+        return false;
+    const Pose pose = poseOf(world_, object);
+    if (!isWithinReach(pose, world_.looks[object], outer != nullptr ? outer->point : point_))
+        return false;
+    const Placement own = ownPlacement(world_, object, pose);
+    return holdsPoint(object, outer != nullptr ? outer->placement * own : own);
+}
+
+const HitTester::Ancestor& HitTester::ancestor(ObjectId object) {
+    while (depth_ > 0 && !ancestors_[depth_ - 1].family.has(object))
+        --depth_;
+    if (depth_ > 0 && ancestors_[depth_ - 1].family.first == object)
+        return ancestors_[depth_ - 1];
+    const ObjectId parent = scene_.objects[object].parent;
+    const Placement own = ownPlacement(world_, object, poseOf(world_, object));
+    const Placement placed = parent == none ? own : ancestor(parent).placement * own;
+    const std::optional<Vec> point = placed.transform.undo(point_);
+    const RangeOf<ObjectId> family{object, scene_.kindOf(object).family};
+    return ancestors_[depth_++] = {family, placed, point.value_or(Vec{}), point && placed.opacity > 0};
+}
+
+bool HitTester::holdsPoint(ObjectId object, const Placement& placed) const {
+    const Look& look = world_.looks[object];
+    const std::optional<Vec> at = placed.transform.undo(point_);
+    if (placed.opacity <= 0 || !at || at->x < 0 || at->y < 0 || at->x >= look.size.x || at->y >= look.size.y)
+        return false;
+    const Animation& animation = world_.looks.animation(object);
+    return look.hit == Hit::Rect || animation.sheet == none ||
+           scene_.sheet(animation.sheet)
+               .isSolid(animation.cellAt(world_.localNow(object)), {at->x / look.size.x, at->y / look.size.y});
+}
+
+Placement placementOf(const WorldState& world, ObjectId object) {
+    const Placement own = ownPlacement(world, object, poseOf(world, object));
+    const ObjectId parent = world.scene->objects[object].parent;
+    return parent == none ? own : placementOf(world, parent) * own;
+}
+
+std::optional<Vec> inParent(const WorldState& world, ObjectId object, Vec point) {
+    const ObjectId parent = world.scene->objects[object].parent;
+    return parent == none ? point : placementOf(world, parent).transform.undo(point);
+}
+
+ObjectId topModal(const WorldState& world) {
+    const std::span<const ObjectId> modals = world.drawOrder.modals();
+    const auto found = std::find_if(modals.rbegin(), modals.rend(), [&](ObjectId object) {
+        return world.looks.extras(object).isModal && placementOf(world, object).opacity > 0;
+    });
+    return found == modals.rend() ? none : *found;
+}
+
+bool hears(const WorldState& world, ObjectId object, const Hearing& wanted) {
+    const Machine& machine = world.machines[object];
+    if (machine.visit == 0 || machine.halted)
+        return false;
+    const Hearing& heard = world.scene->states[machine.state].hears;
+    return heard.lists.hasAny(wanted.lists) || heard.buttons.hasAny(wanted.buttons);
+}
+
+ObjectId topmostAt(const WorldState& world, Vec point, const Hearing& wanted) {
+    const ObjectId modal = topModal(world);
+    const std::span<const ObjectId> listeners = world.drawOrder.pointerListeners();
+    HitTester tester(world, point);
+    for (auto object = listeners.rbegin(); object != listeners.rend() && !isBlocked(world, *object, modal); ++object) {
+        if (tester.covers(*object) && hears(world, *object, wanted))
+            return *object;
+    }
+    return none;
+}
+
+Time nextFrameChange(const WorldState& world, ObjectId object, Time time) {
+    const Animation& animation = world.looks.animation(object);
+    if (animation.isStill())
+        return never;
+    const Time next = animation.nextChange(world.clocks.local(object, time));
+    return next >= never ? never : world.clocks.sceneTime(object, next, time + 1);
+}
+
+} // namespace sp

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "engine/sim/state/world_state.hpp"
+
+// Where objects are at the instant being worked on, and which of them input can reach.
+namespace sp {
+
+Placement placementOf(const WorldState& world, ObjectId object);
+
+/// A point of the scene in the coordinates of the object's parent; nothing if that is squashed flat.
+std::optional<Vec> inParent(const WorldState& world, ObjectId object, Vec point);
+
+/// Tests many objects against one point. It keeps the ancestors of the last one, so that in drawing order or file order
+/// each is placed only once, however deep the family.
+class HitTester {
+public:
+    HitTester(const WorldState& world, Vec point) : world_(world), scene_(*world.scene), point_(point) {}
+
+    /// Whether the point is in the object's click area, and it is not faded out.
+    bool covers(ObjectId object);
+
+private:
+    struct Ancestor {
+        RangeOf<ObjectId> family;
+        Placement placement;
+        /// In its own pixels, unless it is faded out or squashed flat.
+        Vec point;
+        bool isHittable = false;
+    };
+
+    const Ancestor& ancestor(ObjectId object);
+    [[nodiscard]] bool holdsPoint(ObjectId object, const Placement& placed) const;
+
+    const WorldState& world_;
+    const Scene& scene_;
+    Vec point_;
+    std::array<Ancestor, limits::nesting + 1> ancestors_;
+    std::size_t depth_ = 0;
+};
+
+/// The topmost object that is modal and not faded out, or none.
+ObjectId topModal(const WorldState& world);
+
+inline bool isBlocked(const WorldState& world, ObjectId object, ObjectId modal) {
+    return modal != none && world.drawOrder.isBeneath(object, modal);
+}
+
+/// Whether it has a command for any of these, in its state or beside its states.
+bool hears(const WorldState& world, ObjectId object, const Hearing& wanted);
+
+/// The topmost object at the point that hears any of these and is not beneath a modal one, or none.
+ObjectId topmostAt(const WorldState& world, Vec point, const Hearing& wanted);
+
+/// When the object's sprite next shows another frame, after `time`.
+Time nextFrameChange(const WorldState& world, ObjectId object, Time time);
+
+} // namespace sp

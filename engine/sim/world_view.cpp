@@ -1,0 +1,160 @@
+#include "engine/sim/world_view.hpp"
+
+#include "engine/language/colors.hpp"
+#include "engine/sim/state/space.hpp"
+
+#include <unordered_map>
+
+namespace sp {
+namespace {
+
+Hearing withAnyButton(TagSet lists) {
+    return lists.has(Tag::Click) ? Hearing{lists, {Button::Left, Button::Right, Button::Middle}} : Hearing{lists, {}};
+}
+
+} // namespace
+
+const Look& WorldView::blendedLook(ObjectId object, Time time, Look& spare) const {
+    const Look* shown = &look(object);
+    for (const BindingId id : state_.bindings.of(object)) {
+        const Binding& binding = state_.bindings[id];
+        const PropertyRow& row = rowOf(binding.property);
+        if (binding.shownAt != now() || !row.isContinuous())
+            continue;
+        spare = *shown;
+        shown = &spare;
+        const double after = row.field.get(&spare);
+        const double share = shareOfTick(time);
+        row.field.set(&spare, row.type.form == Form::Color
+                                  ? toNumber(mix(fromNumber<Color>(binding.before), fromNumber<Color>(after), share))
+                                  : binding.before + (after - binding.before) * share);
+        fitDefaults(spare, spare.size);
+    }
+    return *shown;
+}
+
+Time WorldView::nextCellChange(ObjectId object, Time time) const {
+    return animation(object).changesSize() ? never : nextFrameChange(state_, object, time);
+}
+
+double WorldView::property(ObjectId object, Property property) const {
+    const Field& field = rowOf(property).field;
+    return field.home == Home::Pose ? pose(object, now())[field.channel] : state_.looks.get(object, property);
+}
+
+const LiveValue* WorldView::liveValue(ObjectId object, Property property) const {
+    if (!state_.bindings.driven(object).has(property))
+        return nullptr;
+    const Index live = state_.bindings[state_.bindings.of(object, property)].live;
+    return live == none ? nullptr : &scene().liveValues[live];
+}
+
+std::vector<Activity> WorldView::activities(ObjectId object) const {
+    const Machine& own = machine(object);
+    std::vector<Activity> all;
+    for (const Tag list : own.running | own.waiting) {
+        const Run& run = state_.machines.run(own, list);
+        const auto length = static_cast<double>(std::max<Time>(run.end - run.start, 1));
+        const double progress = std::min(static_cast<double>(state_.localNow(object) - run.start) / length, 1.0);
+        all.push_back({run.command, run.end >= never ? std::nullopt : std::optional(progress), own.waiting.has(list)});
+    }
+    return all;
+}
+
+bool WorldView::whenHolds(ObjectId object, CommandId when) const {
+    const Index address = scene().objects[object].firstVariable + scene().clausesOf(scene().commands[when]).memory;
+    const bool isOfState = scene().states[machine(object).state].whens.has(when);
+    return state_.variables.number(address) == (isOfState ? machine(object).visit : 1);
+}
+
+void WorldView::appendValues(const Variable& variable, Range addresses, std::vector<NamedValue>& all) const {
+    if (variable.name.empty())
+        return;
+    const bool isLive = scene().arguments[variable.starts.first].sort == Argument::Sort::Live;
+    for (const Index address : addresses) {
+        NamedValue& named = all.emplace_back(NamedValue{variable.name, state_.variables.number(address), isLive});
+        if (variable.isList)
+            named.name += '[' + std::to_string(address - addresses.first) + ']';
+        if (variable.type == expr::Type::String)
+            named.value = state_.variables.string(address);
+    }
+}
+
+std::vector<NamedValue> WorldView::variables(ObjectId object) const {
+    std::vector<NamedValue> all;
+    forEachVariable(scene(), object, [&](const Variable& variable, Range at) { appendValues(variable, at, all); });
+    return all;
+}
+
+std::vector<NamedValue> WorldView::visibleVariables(ObjectId object) const {
+    std::vector<ObjectId> owners;
+    for (; object != none; object = scene().objects[object].parent) {
+        if (scene().kindOf(object).variables.count > 0)
+            owners.push_back(object);
+    }
+    if (owners.empty())
+        return variables(none);
+    owners.emplace_back(none);
+
+    // An inner variable takes the place of the outer one that it hides.
+    std::vector<std::pair<const Variable*, Range>> visible;
+    std::unordered_map<std::string_view, std::size_t> places;
+    for (auto owner = owners.rbegin(); owner != owners.rend(); ++owner) {
+        forEachVariable(scene(), *owner, [&](const Variable& variable, Range addresses) {
+            const auto [place, isNew] = places.try_emplace(variable.name, visible.size());
+            (isNew ? visible.emplace_back() : visible[place->second]) = {&variable, addresses};
+        });
+    }
+    std::vector<NamedValue> all;
+    for (const auto& [variable, addresses] : visible)
+        appendValues(*variable, addresses, all);
+    return all;
+}
+
+Placement WorldView::placement(ObjectId object) const {
+    return placementOf(state_, object);
+}
+
+std::optional<Vec> WorldView::spinCentre(ObjectId object) const {
+    const Machine& own = machine(object);
+    const Curve* const spin =
+        own.running.has(Tag::Spin) ? state_.motion.curve(object, own.curvedLists.rank(Tag::Spin)) : nullptr;
+    if (spin == nullptr)
+        return std::nullopt;
+    const Time time = state_.localNow(object);
+    return state_.motion.pose(object, time).position() + look(object).pivot - spin->offset(time);
+}
+
+bool WorldView::listens(ObjectId object, TagSet lists) const {
+    return hears(state_, object, withAnyButton(lists));
+}
+
+CommandId WorldView::armed(ObjectId object, Tag list) const {
+    const Machine& own = machine(object);
+    return scene().states[own.state].lists.has(list) ? state_.machines.run(own, list).command
+                                                     : scene().headOf(scene().kindOf(object).common, list);
+}
+
+bool WorldView::covers(ObjectId object, Vec point) const {
+    return HitTester(state_, point).covers(object);
+}
+
+ObjectId WorldView::topmostAt(Vec point, TagSet lists) const {
+    return sp::topmostAt(state_, point, withAnyButton(lists));
+}
+
+/// Over what takes a press, the cursor is that object's. Elsewhere it is an arrow, unless it is hidden there.
+Cursor WorldView::cursorAt(Vec point) const {
+    if (const ObjectId object = topmostAt(point, pressTags); object != none)
+        return scene().kindOf(object).cursor;
+    const auto isHidden = [](const Kind& kind) { return kind.cursor == Cursor::Hidden; };
+    if (isHidden(scene().kinds[Scene::sharedKind]))
+        return Cursor::Hidden;
+    if (!scene().hidesCursor)
+        return Cursor::Arrow;
+    HitTester tester(state_, point);
+    const auto hidesIt = [&](ObjectId object) { return isHidden(scene().kindOf(object)) && tester.covers(object); };
+    return std::ranges::any_of(drawOrder(), hidesIt) ? Cursor::Hidden : Cursor::Arrow;
+}
+
+} // namespace sp
