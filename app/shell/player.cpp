@@ -86,6 +86,7 @@ void Player::turn(Clock::duration elapsed) {
     followProject();
     if (needsFrame())
         perform(drawFrame());
+    view_.lookAhead(project_);
     playSound();
     updateCursor();
     if (liveReload_)

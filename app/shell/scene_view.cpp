@@ -15,13 +15,18 @@ SceneView::~SceneView() {
 }
 
 void SceneView::prefetch(const Project& project) {
-    std::vector<picture::SharedPicture> now;
-    std::vector<picture::SharedPicture> next;
     if (const Session* const session = project.session())
-        now = session->world().scene().pictures();
+        picture::Cache::shared().prefetch(session->world().scene().pictures());
+}
+
+void SceneView::lookAhead(const Project& project) {
+    const std::size_t known = project.nextScenes().size();
+    if (!isShown_ || std::exchange(scenesAhead_, known) == known)
+        return;
+    std::vector<picture::SharedPicture> next;
     for (const std::shared_ptr<const Scene>& scene : project.nextScenes())
         std::ranges::move(scene->pictures(), std::back_inserter(next));
-    picture::Cache::shared().prefetch(now, next);
+    picture::Cache::shared().prefetch(pictures_, next);
 }
 
 bool SceneView::follow(const Project& project) {
@@ -31,11 +36,12 @@ bool SceneView::follow(const Project& project) {
     const bool wasWaiting = !progress_.isComplete();
     if (isNewScene) {
         pictures_ = scene ? scene->pictures() : std::vector<picture::SharedPicture>();
-        prefetched_.reset();
+        isRequested_ = isShown_ = false;
+        scenesAhead_ = 0;
     }
     // A seek may pass through every room of a game, and none of them is worth decoding until it arrives.
     const bool isSeeking = session != nullptr && session->transport().seekTarget;
-    if (!isSeeking && std::exchange(prefetched_, project.nextScenes().size()) != project.nextScenes().size())
+    if (!isSeeking && !std::exchange(isRequested_, true))
         prefetch(project);
     if (isNewScene || wasWaiting)
         progress_ = picture::Cache::shared().progress(pictures_);
@@ -60,6 +66,7 @@ void SceneView::draw(const Session* session, const draw::Letterbox& box, Vec win
     }
     const Clock::time_point began = Clock::now();
     shownTime_ = session->transport().time;
+    isShown_ = true;
     renderer_.compose(session->world(), shownTime_, box);
     stats.composeMilliseconds = millisecondsSince(began);
     stats.drawCalls = renderer_.drawCalls();

@@ -23,6 +23,9 @@ public:
 
     /// Call at each turn of the loop. True if the run is in another scene than before, or its pictures have all come.
     bool follow(const Project& project);
+    /// Call at the end of each turn. Starts to decode the scenes that this one leads to, but only once this one is on
+    /// the screen, so that its first frame has all the cores.
+    void lookAhead(const Project& project);
     /// Until it is complete, the scene cannot be drawn without waiting.
     [[nodiscard]] picture::Progress progress() const { return progress_; }
 
@@ -43,8 +46,10 @@ private:
     std::shared_ptr<const Scene> scene_;
     std::vector<picture::SharedPicture> pictures_;
     picture::Progress progress_;
-    /// How many of the next scenes have been asked for; nothing until this one has been.
-    std::optional<std::size_t> prefetched_;
+    bool isRequested_ = false;
+    bool isShown_ = false;
+    /// How many of the next scenes have been asked for.
+    std::size_t scenesAhead_ = 0;
     Time shownTime_ = -1;
 };
 

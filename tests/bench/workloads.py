@@ -91,6 +91,16 @@ def sheets(n):
     return scene(n, mover, declared, lambda i: f"s{i % 50}")
 
 
+def labels(n):
+    return scene(0, None, f'<obj count="{n}" x="i * 37 % 1000" y="i * 91 % 690" text="Twenty letters in it"/>')
+
+
+def scores(n):
+    """Every label reads differently at every tick."""
+    counter = '<var id="n"/><obj><st id="s"><time tm="10" do="n += 7" go="s"/></st></obj>'
+    return scene(0, None, f'{counter}<obj count="{n}" text="Score: {{n + i}}"/>')
+
+
 def door(room):
     return f'<scene w="1280" h="720"><obj><st><time tm="110" scene={quoteattr(str(room))}/></st></obj></scene>'
 
@@ -107,9 +117,10 @@ def looping(command, head=SHEET):
 def set_storm(n):
     """Every object is set every half second, fifty at a time by each of the bosses."""
     boss = '<obj><st id="s"><set/>{}<time tm="{}" set="1" time="0"/></st></obj>'
-    chain = lambda first: "".join(
-        f'<set obj="o{first + k}" st="a"' + (f' set="{k + 2}"/>' if k < 49 else "/>") for k in range(50)
-    )
+
+    def chain(first):
+        return "".join(f'<set obj="o{first + k}" st="a"' + (f' set="{k + 2}"/>' if k < 49 else "/>") for k in range(50))
+
     bosses = "".join(boss.format(chain(first), duration(first)) for first in range(0, n, 50))
     return scene(n, lambda i: '<st id="a"><move dx="5" tm="200"/><rot da="9" tm="200"/></st>', SHEET + bosses)
 
