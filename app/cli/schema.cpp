@@ -35,8 +35,13 @@ std::string numberIn(Domain domain) {
         fmt::format(R"(<xs:minInclusive value="{}"/><xs:maxInclusive value="{}"/>)", range.least, range.most));
 }
 
-/// Anything that is not a plain number, so that plain numbers are still held to their range.
+/// Anything that is not a plain number, a live value or a string included, so that plain numbers are still held to
+/// their range.
 constexpr std::string_view expression = R"(.*[^0-9.+\-].*|.*[0-9.][+\-].*)";
+
+constexpr std::string_view hexColor = "#([0-9a-fA-F]{3,4}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8})";
+/// Anything but an attempt at that: a live value, a call, a variable, or another object's colour as in `#door.color`.
+constexpr std::string_view colorExpression = R"([^#].*|#.*\..*)";
 
 /// The types that a value may have besides being empty; none if it may be any text.
 std::string alternatives(const load::Rule& rule) {
@@ -44,14 +49,21 @@ std::string alternatives(const load::Rule& rule) {
     case Form::Number: return numberIn(rule.domain) + matching(expression);
     case Form::Constant:
     case Form::Jump: return numberIn(rule.domain);
-    case Form::Color: return matching("#([0-9a-fA-F]{3}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8})");
+    case Form::Color: return matching(hexColor) + (rule.attr == Attr::Property ? matching(colorExpression) : "");
     case Form::Choice: return restricted("token", oneOf(rule.choices));
     case Form::Key: return restricted("token", oneOf(keyNames())) + matching("[A-Za-z0-9]+");
     case Form::Easing:
         return restricted("token", oneOf(std::array{"linear"}) + oneOf(Easing::names())) +
                matching(R"(cubic-bezier *\(.*\))");
-    default: return {};
+    case Form::Picture:
+    case Form::Font:
+    case Form::Sound:
+    case Form::Frame:
+    case Form::Phrase:
+    case Form::Comparison:
+    case Form::Text: break;
     }
+    return {};
 }
 
 std::string attribute(const load::Rule& rule, bool isRequired) {

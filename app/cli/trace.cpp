@@ -1,4 +1,5 @@
 #include "app/cli/headless_run.hpp"
+#include "app/cli/trace_line.hpp"
 #include "app/io/json.hpp"
 #include "app/io/output.hpp"
 #include "engine/base/spelling.hpp"
@@ -50,7 +51,8 @@ public:
         for (const Row& row : rows_) {
             out_ += start;
             out_ += row.id;
-            describe(world, row.object, time);
+            appendTraceFields(out_, world, row.object, time);
+            out_ += "}\n";
             constexpr std::size_t block = 1U << 16U;
             if (out_.size() >= block)
                 flush();
@@ -86,54 +88,6 @@ private:
                 spdlog::error("--obj: at {} ms the scene is {}, which has no object {}",
                               formatNumber(toMilliseconds(time)), quote(scene_->file.name()), quote(id));
         }
-    }
-
-    void number(std::string_view key, double value) {
-        out_ += key;
-        appendNumber(out_, value, 4);
-    }
-
-    void describe(const World& world, ObjectId object, Time time) {
-        const Pose pose = world.pose(object, time);
-        Look spare;
-        const Look& look = world.look(object, time, spare);
-        const ResourceId sheet = world.animation(object).sheet;
-        out_ += R"(,"st":)";
-        appendJson(out_, scene_->stateNames[world.machine(object).stateName]);
-        number(R"(,"x":)", pose[Channel::X]);
-        number(R"(,"y":)", pose[Channel::Y]);
-        number(R"(,"w":)", look.size.x);
-        number(R"(,"h":)", look.size.y);
-        number(R"(,"ang":)", pose[Channel::Ang]);
-        number(R"(,"sx":)", pose[Channel::Sx]);
-        number(R"(,"sy":)", pose[Channel::Sy]);
-        number(R"(,"al":)", pose[Channel::Al]);
-        out_ += R"(,"res":)";
-        appendJson(out_, sheet == none ? std::string_view() : scene_->resources[sheet].id);
-        number(R"(,"row":)", world.cell(object, time).row);
-        number(R"(,"col":)", world.cell(object, time).column);
-        out_ += world.machine(object).paused ? R"(,"paused":true)" : R"(,"paused":false)";
-        if (const Caption* const caption = world.caption(object)) {
-            out_ += R"(,"text":)";
-            appendJson(out_, caption->text);
-        }
-        if (scene_->variableSlots > 0)
-            describeVariables(world, object);
-        out_ += "}\n";
-    }
-
-    void describeVariables(const World& world, ObjectId object) {
-        const std::vector<NamedValue> all = world.visibleVariables(object);
-        for (const NamedValue& variable : all) {
-            out_ += &variable == all.data() ? R"(,"vars":{)" : ",";
-            appendJson(out_, variable.name);
-            out_ += ':';
-            if (const double* const number = std::get_if<double>(&variable.value))
-                appendNumber(out_, *number, 6);
-            else
-                appendJson(out_, std::get<std::string_view>(variable.value));
-        }
-        out_ += all.empty() ? "" : "}";
     }
 
     std::span<const std::string> wanted_;

@@ -2,6 +2,7 @@
 
 #include "engine/base/text.hpp"
 #include "engine/load/loader.hpp"
+#include "engine/load/shared_variables.hpp"
 #include "engine/load/sheets/picture_faults.hpp"
 
 #include <algorithm>
@@ -49,6 +50,8 @@ Diagnostics Library::check(const files::Path& file, const picture::ProgressRepor
                         "the scene " + quote(link.file.name()) + " does not load");
         }
     }
+    all.merge(
+        compareSharedVariables(scenes, [this](const files::Path& linked) -> const Loaded& { return load(linked); }));
     all.merge(checkPictures(scenes, report));
     return all;
 }

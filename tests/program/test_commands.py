@@ -121,6 +121,16 @@ class Trace(Case):
         self.assertRegex(self.call("trace", "s.xml", "--at", 0, "--input", "in.txt", status=1).stderr,
                          r"in\.txt:2: error: .*click")
 
+    def test_strings_lists_and_what_is_live_or_tweened(self):
+        self.write("s.xml", """<var id="names" list="'Ann', 'Bo'"/><var id="name" val="''"/>
+            <var id="length" val="{len(name)}"/>
+            <obj color="#000" px="3" z="{length}" speed="0.5"><tween color="#c80000" tm="100"/>
+              <typing var="name"/></obj>""")
+        [row] = self.trace("s.xml", "--at", 105, "--input", "-", input='20 type "Zoë"\n')
+        self.assertEqual(row["vars"], {"names[0]": "Ann", "names[1]": "Bo", "name": "Zoë", "length": 3})
+        self.assertEqual((row["color"], row["z"], row["speed"]), ("#690000", 3, 0.5))
+        self.assertNotIn("px", row)
+
     def test_a_torn_last_line_is_a_warning(self):
         self.write("in.txt", "seed 1\n300 press 35 5\n300 release 35 5\n400 mo")
         result = self.call("trace", "s.xml", "--at", 900, "--obj", "a", "--input", "in.txt")
@@ -204,6 +214,19 @@ class Graph(Case):
         self.assertEqual(edges, {("off", "on", "click if x > 5"), ("on", "off", "time 3000 ms"), ("on", "open", "set"),
                                  ("open", "next.xml", "time 5 ms")})
 
+    def test_nested_commands_when_and_commands_outside_states(self):
+        self.write("s.xml", """
+            <obj id="button" w="1" h="1"><click button="right"><set if="x > 1" obj="door" st="open"/></click></obj>
+            <obj id="spinner"><rot da="90" tm="100"/></obj>
+            <obj id="door">
+              <key code="Escape" go="shut"/>
+              <st id="shut"/> <st id="open"><when if="y > 5" go="shut"/></st>
+            </obj>""")
+        texts, edges = self.laid_out("s.xml")
+        self.assertEqual(edges, {("always", "open", "click right: set if x > 1"), ("any state", "shut", "key Escape"),
+                                 ("open", "shut", "when y > 5")})
+        self.assertNotIn("spinner", texts)
+
     def test_odd_names_stay_text(self):
         texts, _ = self.laid_out(self.write("s.xml", f'<obj id="{ODD_XML}"><st id="{ODD_XML}"/></obj>'))
         self.assertEqual(sum(text.startswith('a"];\\N &lt; %s') and text.endswith("Я") for text in texts), 2, texts)
@@ -230,8 +253,21 @@ class Schema(Case):
         self.assertEqual(self.lint("s.xml").returncode, 0)
         self.call("check", "--strict", "s.xml")
 
+    def test_strings_live_values_and_nested_commands_are_valid(self):
+        self.write("s.xml", """<scene cursor="none">
+          <var id="tint" val="'#9bf8'"/> <var id="names" list="'Ann', 'Bo'"/> <var id="twice" val="{2 * idle}"/>
+          <var id="name" val="''"/>
+          <obj id="a" w="9" h="9" x="{mouse.x}" color="{if(over, tint, '#000')}" glide="100" speed="0.5" modal="0">
+            <click button="right"><each n="2" as="k"><init color="tint"/><init color="#b.color"/></each></click>
+            <when if="twice > 5"/> <wheel/> <typing var="name" max="3"/> <tween w="20" color="#1234" tm="5"/>
+          </obj>
+          <obj id="b"/></scene>""")
+        self.call("check", "s.xml")
+        result = self.lint("s.xml")
+        self.assertEqual(result.returncode, 0, result.stderr)
+
     def test_mistakes_are_not_valid(self):
-        for body in ["<object/>", '<obj colour="#fff"/>', '<obj color="red"/>', '<obj hit="circle"/>',
+        for body in ["<object/>", '<obj colour="#fff"/>', '<obj color="#12345"/>', '<obj hit="circle"/>',
                      '<obj><st id="a"><time tm="-5"/></st></obj>', '<obj><st id="a"><move ease="fast"/></st></obj>']:
             with self.subTest(body):
                 self.assertIn("fails to validate", self.lint(self.write("s.xml", f"<scene>{body}</scene>")).stderr)

@@ -62,3 +62,27 @@ TEST_CASE("a check follows scene actions out of a file that has an error") {
         CHECK(mentions(text, "cellar.xml:2: error"));
     }
 }
+
+TEST_CASE("a check warns where scenes declare one shared variable differently") {
+    const auto warningOf = [](const std::string& first, const std::string& second, const std::string& link = "") {
+        load::Library library(
+            holding({{"hall.xml", "<var id='v' " + first + "/><obj><time tm='1' scene='stairs.xml'/></obj>"},
+                     {"stairs.xml", "<obj><time tm='1' scene='cellar.xml' " + link + "/></obj>"},
+                     {"cellar.xml", "\n<var id='v' " + second + "/>" + leadingTo("stairs.xml")}}));
+        const Diagnostics messages = library.check("hall.xml");
+        REQUIRE_MESSAGE(!messages.hasErrors(), messages.text());
+        REQUIRE(messages.size() <= 1);
+        return messages.size() == 0 ? "" : messages.kept()[0].headline();
+    };
+    CHECK(warningOf("val='3'", "") ==
+          "cellar.xml:2: warning: the shared variable \"v\" starts as 0 here, but starts as 3 in hall.xml:1; "
+          "declare it once, in a file that both scenes include, or rename one");
+    CHECK(mentions(warningOf("", "val=\"''\""), "is a string here, but is a number"));
+    CHECK(mentions(warningOf("count='3'", "list='0, 0'"), "a list of 2 numbers here, but is a list of 3 numbers"));
+    CHECK(mentions(warningOf("count='1'", ""), "a number here, but is a list of 1 number "));
+    CHECK(mentions(warningOf("list=\"'a', 'b'\"", "list=\"'a', 'c'\""), "item 1 start as 'c' here"));
+    CHECK(warningOf("val='1 + 2'", "val='3'") == "");
+    CHECK(warningOf("count='2' val='7'", "list='7, 7'") == "");
+    CHECK(warningOf("val='rand(1, 6)'", "val='{idle}'") == "");
+    CHECK(warningOf("val='3'", "val=\"'a'\"", "restart='1'") == "");
+}
