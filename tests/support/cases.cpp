@@ -3,6 +3,7 @@
 #include "engine/base/text.hpp"
 #include "engine/files/file.hpp"
 #include "tests/support/scenes.hpp"
+#include "tests/support/validator.hpp"
 
 #include <doctest/doctest.h>
 
@@ -124,6 +125,7 @@ void check(const std::filesystem::path& file, const Expectations& expected, bool
         game.advance(0, inputs);
         for (const auto& [time, words] : expected.moments) {
             game.advance(time, inputs);
+            CHECK(validate(game.world()).value_or("") == "");
             checkMoment(game.world(), time, words, isRule ? 0.001 : 0.02);
         }
         messages.merge(game.faults());

@@ -24,8 +24,12 @@ inline Seed digest(const Game& game, Time time) {
         for (const double value : world.pose(object, time).values)
             add(value);
         addVariables(object);
-        add(world.look(object).size.x);
-        add(world.look(object).size.y);
+        Look spare;
+        const Look& look = world.look(object, time, spare);
+        add(look.size.x);
+        add(look.size.y);
+        if (look.color != Color{})
+            add(toNumber(look.color));
         add(world.cell(object, time).column);
         add(world.machine(object).paused ? 1 : 0);
         hash = derive(hash, world.scene().stateName(world.machine(object).state));
@@ -37,14 +41,6 @@ inline Seed digest(const Game& game, Time time) {
 
 inline Seed digest(const Game& game) {
     return digest(game, game.now());
-}
-
-inline bool posesAreFinite(const World& world) {
-    return std::ranges::all_of(world.drawOrder(), [&](ObjectId object) {
-        const Pose pose = world.pose(object, world.now());
-        return std::ranges::all_of(pose.values, [](double value) { return std::isfinite(value); }) &&
-               pose.opacity() >= 0 && pose.opacity() <= 1;
-    });
 }
 
 } // namespace sp::test

@@ -11,4 +11,7 @@ inline constexpr Vec generatedArea{160, 160};
 /// errors at load, and never loop without time passing.
 Game startGenerated(const Folder& folder, Seed seed);
 
+/// Input of every sort, all over generatedArea.
+std::vector<Input> generatedInputs(Seed seed, Time length);
+
 } // namespace sp::test

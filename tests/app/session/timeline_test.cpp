@@ -2,6 +2,7 @@
 #include "engine/files/file.hpp"
 #include "tests/support/digest.hpp"
 #include "tests/support/generator.hpp"
+#include "tests/support/validator.hpp"
 
 #include <doctest/doctest.h>
 #include <malloc.h>
@@ -121,7 +122,7 @@ TEST_CASE("soak: a day of the showcase under random input leaves memory flat" * 
     std::array<std::size_t, 2> peakBytes{}; // of each half of the day
     for (Time time = 0; time < day; time += 10 * second) {
         REQUIRE(timeline.reach(time, noDeadline));
-        REQUIRE(posesAreFinite(timeline.game().world()));
+        REQUIRE(validate(timeline.game().world()).value_or("") == "");
         scenes.insert(timeline.game().world().scene().file);
         const struct mallinfo2 heap = mallinfo2();
         std::size_t& peak = peakBytes[time < day / 2 ? 0 : 1];

@@ -2,6 +2,7 @@
 #include "tests/support/allocations.hpp"
 #include "tests/support/digest.hpp"
 #include "tests/support/generator.hpp"
+#include "tests/support/validator.hpp"
 
 #include <doctest/doctest.h>
 
@@ -37,16 +38,28 @@ constexpr const char* richScene = R"~(<scene>
   <obj id="label" text="{score} {#ball.st}" w="90"/>
 </scene>)~";
 
+/// Everything that keeps a result until what it read changes, or that works on strings.
+constexpr const char* liveScene = R"~(<scene>
+  <var id="score"/> <var id="names" list="'Knife', 'Mask', 'Rose'"/> <var id="name" val="{upper(names[score % 3])}"/>
+  <obj id="lead" w="30" h="30"><st id="s"><spin cx="80" cy="80" da="360" tm="900" spin="0"/></st>
+    <click do="score += 1"><each n="3" as="k"><set obj="gem[k]" st="grow"/></each></click></obj>
+  <obj id="gem" count="5" x="{#lead.x + 20 * i}" y="{mouse.y}" w="9" h="9" glide="120" speed="{1 + score % 2}"
+       color="{if(over, '#9bf', '#446')}">
+    <st id="rest"><when if="x > 100 + i" go="grow"/></st>
+    <st id="grow"><tween w="rand(5, 40)" tm="130" ease="out-back" go="rest" do="score = (score + 1) % 50"/></st>
+  </obj>
+  <obj id="label" text="{name}: {pad(count(#gem, st == 'grow'), 3)} {fixed(#lead.gx, 1)}"/>
+</scene>)~";
+
 /// The digest at every tick of a run in which no tick is skipped.
 std::vector<Seed> everyTick(Game game, std::span<const Input> inputs) {
     std::vector<Seed> digests;
-    bool staysFinite = true;
     for (Time time = 0; time <= runLength; time += tickLength) {
         game.advance(time, inputs);
         digests.push_back(digest(game));
-        staysFinite = staysFinite && posesAreFinite(game.world());
+        if (const std::optional<std::string> broken = validate(game.world()))
+            FAIL("at ", toMilliseconds(time), " ms it is not so that ", *broken);
     }
-    CHECK(staysFinite);
     // An easing that backs away from its target, and is restarted again and again, rightly halts its object.
     for (const Diagnostic& fault : game.faults().kept())
         CHECK_MESSAGE(mentions(fault.message, "limit of 1e12"), fault.headline());
@@ -71,7 +84,7 @@ TEST_CASE("a generated scene plays the same at any frame rate, when replayed, an
     for (Seed seed = 1; seed <= generatedScenes; ++seed) {
         CAPTURE(seed);
         const Game start = startGenerated(folder, seed);
-        const std::vector<Input> inputs = randomInputs(seed, runLength, 200 * millisecond, generatedArea);
+        const std::vector<Input> inputs = generatedInputs(seed, runLength);
         const std::vector<Seed> expected = everyTick(start, inputs);
         for (const Time frame : {Time{6944}, Time{33'333}, 700 * millisecond, runLength})
             CHECK(firstDifference(start, inputs, frame, expected) == never);
@@ -98,14 +111,16 @@ TEST_CASE("a rich scene's run is pinned, to the last bit, for every compiler and
 
 TEST_CASE("a steady tick allocates nothing") {
     const std::vector<Input> inputs = randomInputs(1, 60 * second, 100 * millisecond, generatedArea);
-    const std::size_t atStart = allocations();
-    Game game = startText(richScene);
-    game.advance(40 * second, inputs);
-    const std::size_t whenWarm = allocations();
-    game.advance(60 * second, inputs);
-    const std::size_t sinceWarm = allocations() - whenWarm;
-    CHECK(whenWarm > atStart);
-    CHECK(sinceWarm == 0);
+    for (const char* const scene : {richScene, liveScene}) {
+        const std::size_t atStart = allocations();
+        Game game = startText(scene);
+        game.advance(40 * second, inputs);
+        const std::size_t whenWarm = allocations();
+        game.advance(60 * second, inputs);
+        const std::size_t sinceWarm = allocations() - whenWarm;
+        CHECK(whenWarm > atStart);
+        CHECK(sinceWarm == 0);
+    }
 }
 
 TEST_CASE("looped motion has not drifted after a day") {
