@@ -2,6 +2,7 @@
 import math
 import struct
 import zlib
+from collections.abc import Callable
 from xml.sax.saxutils import quoteattr
 
 SHEET = '<res id="s" file="sheet.png" cols="4" rows="4"/>'
@@ -138,6 +139,29 @@ def eased(curve):
     return lambda n: scene(n, lambda i: mover(i, f'ease="{curve}"'))
 
 
+LEAD = '<obj id="lead"><spin cx="600" cy="300" da="360" tm="4000" spin="0"/></obj><var id="n"/>'
+
+
+def living(attributes: Callable[[int], str]) -> Callable[[int], str]:
+    """Objects that are nothing but live values, beside one that circles."""
+    return lambda n: scene(n, lambda i: f"<init {attributes(i)}/>", SHEET + LEAD)
+
+
+def chain(n: int) -> str:
+    """Each link follows the next in the file, which is the worst order."""
+    return living(lambda i: f'x="{{#{"lead" if i == n - 1 else f"o{i + 1}"}.x + 1}}"')(n)
+
+
+def missiles(n: int) -> str:
+    """Two flights to each enemy, with a condition that reads where it is."""
+    flight = '<init y="600"/><phys vy="-0.5" if="y > #o{}.y - 700" tm="{}" go="{}"/>'
+
+    def states(i: int) -> str:
+        return mover(i) if i % 3 == 0 else two_states(*(flight.format(i // 3 * 3, duration(i), to) for to in "ba"))
+
+    return scene(n, states)
+
+
 MACHINES = {
     "time": timers,
     "move by speed": looping('<move dx="30" dy="40" v="0.1" go="{go}"/>'),
@@ -160,11 +184,27 @@ MACHINES = {
     "out-bounce": eased("out-bounce"),
     "cubic-bezier": eased("cubic-bezier(0.25, 0.1, 0.25, 1)"),
     "text": looping('<init text="{{n}}"/><time tm="{tm}" go="{go}"/>', SHEET + '<var id="n"/>'),
+    "missiles": missiles,
+    "follower": living(lambda i: f'x="{{#lead.x + {i % 100}}}"'),
+    "follower in x and y": living(lambda i: f'x="{{#lead.x + {i % 100}}}" y="{{#lead.y}}"'),
+    "gliding follower": living(lambda i: f'x="{{#lead.x + {i % 100}}}" glide="200"'),
+    "chain": chain,
+    "still live value": living(lambda i: f'x="{{n + {i % 100}}}"'),
+    "still when": lambda n: scene(n, lambda _: '<when if="n > 5" do="n = 0"/>', SHEET + LEAD),
+    "tween": lambda n: scene(
+        n, lambda i: two_states(*(f'<tween w="{w}" tm="{duration(i)}" go="{to}"/>' for w, to in ((64, "b"), (32, "a"))))
+    ),
 }
 
 
 def hovering(n):
     return scene(n, lambda i: two_states('<enter go="b"/><click go="b"/>', '<leave go="a"/>'))
+
+
+def hovering_deep(n: int) -> str:
+    """Families ten deep, of which only the innermost listens."""
+    inner = '<obj res="s">' + two_states('<enter go="b"/>', '<leave go="a"/>') + "</obj>"
+    return scene(n // 10, lambda _: '<obj x="1" ang="1">' * 8 + inner + "</obj>" * 8)
 
 
 def pointer_script(event, ticks):

@@ -5,12 +5,42 @@
 #include "engine/load/script.hpp"
 #include "tests/support/cases.hpp"
 #include "tests/support/scenes.hpp"
+#include "tests/support/validator.hpp"
 
 #include <doctest/doctest.h>
 
 using namespace sp;
 using namespace sp::test;
 namespace fs = std::filesystem;
+
+namespace {
+
+void checkWins(const fs::path& scenes, const fs::path& playthroughs, const std::string& name) {
+    const fs::path file = playthroughs / (name + ".input");
+    INFO(file.string());
+    const load::Script script = load::parseScript(file, files::File(file).read());
+    REQUIRE(script.diagnostics.text() == "");
+    REQUIRE(!script.inputs.empty());
+    Game game = startFile(scenes / (name + ".xml"), script.seed.value_or(1));
+    for (const Input& input : script.inputs) {
+        game.advance(input.time, script.inputs);
+        REQUIRE(validate(game.world()).value_or("") == "");
+    }
+    game.advance(script.inputs.back().time + 20 * second, script.inputs);
+    CHECK(stateOf(game, "victory") == "won");
+    CHECK(game.faults().text() == "");
+}
+
+std::vector<fs::path> manual() {
+    std::vector<fs::path> pages = {source("README.md")};
+    for (const fs::directory_entry& entry : fs::recursive_directory_iterator(source("docs"))) {
+        if (entry.path().extension() == ".md")
+            pages.push_back(entry.path());
+    }
+    return pages;
+}
+
+} // namespace
 
 TEST_CASE("conformance cases") {
     for (const std::string folder : {"core", "games", "errors", "pixels", "pictures"}) {
@@ -32,25 +62,21 @@ TEST_CASE("bundled scenes, and those that they lead to, have no messages") {
 }
 
 TEST_CASE("each recorded playthrough wins its game") {
-    for (const std::string name : {"countess", "fifteen", "pairs"}) {
-        INFO(name);
-        const fs::path file = source("tests/playthroughs/" + name + ".input");
-        const load::Script script = load::parseScript(file, files::File(file).read());
-        REQUIRE(script.diagnostics.text() == "");
-        REQUIRE(!script.inputs.empty());
-        Game game = startFile(source("scenes/" + name + ".xml"), script.seed.value_or(1));
-        game.advance(script.inputs.back().time + 20 * second, script.inputs);
-        CHECK(stateOf(game, "victory") == "won");
-        CHECK(game.faults().text() == "");
-    }
+    for (const char* const name : {"countess", "fifteen", "pairs"})
+        checkWins(source("scenes"), source("tests/playthroughs"), name);
+}
+
+TEST_CASE("the scenes and recordings of an earlier release still load and win") {
+    for (const fs::path& file : filesIn("tests/released/1.0/scenes", ".xml"))
+        CHECK_FALSE(load::Library().check(file).hasErrors());
+    for (const char* const name : {"countess", "fifteen", "pairs"})
+        checkWins(source("tests/released/1.0/scenes"), source("tests/released/1.0/playthroughs"), name);
 }
 
 TEST_CASE("every XML example in the documents loads with no message") {
     constexpr std::string_view fence = "```xml\n";
-    std::vector<fs::path> documents = filesIn("docs", ".md");
-    documents.push_back(source("README.md"));
     std::size_t examples = 0;
-    for (const fs::path& document : documents) {
+    for (const fs::path& document : manual()) {
         const std::string text = files::File(document).read();
         for (std::size_t at = text.find(fence); at != std::string::npos; at = text.find(fence, at), ++examples) {
             at += fence.size();
@@ -62,8 +88,10 @@ TEST_CASE("every XML example in the documents loads with no message") {
     CHECK(examples > 0);
 }
 
-TEST_CASE("the reference names every element and attribute") {
-    const std::string reference = files::File(source("docs/language.md")).read();
+TEST_CASE("the manual names every element and attribute") {
+    std::string reference;
+    for (const fs::path& page : manual())
+        reference += files::File(page).read();
     const auto checkNamed = [&](std::string_view word) {
         CHECK_MESSAGE(mentions(reference, '`' + std::string(word) + '`'), std::string(word));
     };

@@ -49,7 +49,7 @@ TEST_CASE("a rewind played forward equals the first run, across changes of scene
     for (Seed seed = 1; seed <= (isOptimised ? 40 : 5); ++seed) {
         CAPTURE(seed);
         const Game start = startGenerated(folder, seed);
-        const std::vector<Input> inputs = randomInputs(seed, length, 100 * millisecond, generatedArea);
+        const std::vector<Input> inputs = generatedInputs(seed, length);
         std::map<Time, Seed> expected;
         Game plain = start;
         for (Time time = 0; time <= length; time += 250 * millisecond) {
