@@ -6,8 +6,8 @@
   <include file="hud.xml"/>
 
   <res id="room"     file="../../assets/countess/chamber.png"/>
-  <res id="mask"     file="../../assets/countess/chamber-mask.png"/>
-  <res id="rose"     file="../../assets/countess/chamber-rose.png"/>
+  <res id="relic0"   file="../../assets/countess/chamber-mask.png"/>
+  <res id="relic1"   file="../../assets/countess/chamber-rose.png"/>
   <res id="pendulum" file="../../assets/countess/chamber-pendulum.png"/>
   <res id="note"     file="../../assets/countess/chamber-letter.png"/>
   <res id="door"     file="../../assets/countess/chamber-door.png"/>
@@ -26,48 +26,33 @@
   <obj id="dust" like="mote" count="14" x="620 - 18 * i + rand(-40, 40)" y="200 + 16 * i"/>
   <obj id="steam" count="4" res="glow" color="#f0d8d8" x="1010 + 46 * i" w="80" h="70" al="0">
     <st id="rise">
-      <init y="470"/>
-      <move dy="-70" tm="rand(3600, 5500)" go="rise"/>
-      <alpha ta="0.2" tm="1200"/>
-      <alpha ta="0" tm="2400"/>
+      <init y="470"/> <move dy="-70" tm="rand(3600, 5500)" go="rise"/>
+      <alpha ta="0.2" tm="1200"/> <alpha ta="0" tm="2400"/>
     </st>
   </obj>
 
-  <!-- The relics -->
-
-  <obj id="mask" like="relic" res="mask" x="308" y="330"> <var id="slot" val="3"/> </obj>
-  <obj id="rose" like="relic" res="rose" x="696" y="382"> <var id="slot" val="4"/> </obj>
+  <obj id="relic" like="relic" count="2">
+    <var id="slot" val="3 + i"/> <var id="left" list="308, 696"/> <var id="top" list="330, 382"/>
+  </obj>
 
   <!-- What the clock needs -->
 
-  <obj id="pendulum_on_floor" res="pendulum" x="388" y="548" keep="1">
-    <st id="lying"><click do="pendulum_place = 1" go="taken"/></st>
-    <st id="taken">
-      <set obj="caption" st="got_pendulum"/>
-      <play res="take"/>
-      <alpha ta="0" tm="200" go="gone"/>
-    </st>
-    <st id="gone"/>
+  <obj id="pendulum_on_floor" res="pendulum" x="388" y="548" al="{pendulum_is == 'lost'}" glide="200">
+    <click do="pendulum_is = 'carried'; words = 'A brass pendulum. Drag it from your inventory to where it belongs.'">
+      <set obj="caption" st="show"/> <play res="take"/>
+    </click>
     <obj id="glint" like="glint" x="64" y="6"/>
   </obj>
 
   <obj id="note" res="note" x="808" y="520">
-    <st id="lying">
-      <click do="letter_read = 1" set="1"/>
-      <set/>
-      <set obj="letter" st="open"/>
-    </st>
+    <click do="letter_read = 1"> <set obj="letter" st="open"/> </click>
     <obj id="glint" like="glint" x="36" y="6"/>
   </obj>
 
   <!-- The shade covers the room, so a click anywhere puts the letter down. -->
-  <obj id="letter" w="1280" h="620" color="#05060eb0" al="0" z="12">
-    <st id="shut"><alpha ta="0" tm="150"/></st>
-    <st id="open">
-      <play res="flip"/>
-      <alpha ta="1" tm="200"/>
-      <click go="shut"/>
-    </st>
+  <obj id="letter" w="1280" h="620" color="#05060eb0" al="{st == 'open'}" glide="200" z="12">
+    <st id="shut"/>
+    <st id="open"> <play res="flip"/> <click go="shut"/> </st>
     <obj id="paper" res="letter" x="360" y="110">
       <obj id="words" x="56" y="84" w="448" size="21" color="#38200f"
            text="Darvulia,\n\nThey promised me to Ferenc at eleven and married me to him at fifteen.\n\nI have given your key to my clock. Set it going, and show it how old I was when I was promised."/>
@@ -78,80 +63,48 @@
   <!-- The way to the cellar, from the back forwards: each takes the clicks until it is out of the way. -->
 
   <obj id="cellar_stair" like="exit" x="1010" y="220" w="92" h="234">
-    <obj id="sign" like="sign" w="92" text="Cellar\n▼"/>
-    <st id="leave"><time tm="400" scene="cellar.xml"/></st>
+    <var id="sign" val="'Cellar&#10;▼'"/> <st id="leave"> <time tm="400" scene="cellar.xml"/> </st>
   </obj>
 
   <obj id="door" res="door" x="1010" y="220" px="0" keep="1">
     <st id="locked">
-      <click pause="0" set="1"/>
-      <set/>
-      <set obj="caption" st="locked"/>
+      <click do="words = 'An iron door, locked. If you have the key, drag it onto the lock.'">
+        <set obj="caption" st="show"/>
+      </click>
     </st>
-    <st id="opening">
-      <play res="creak"/>
-      <scale tx="0.1" tm="1000" ease="in-out-sine" go="open"/>
-    </st>
-    <st id="open"/>
+    <st id="open"> <play res="creak"/> <scale tx="0.1" tm="1000" ease="in-out-sine"/> </st>
   </obj>
-
-  <!-- Faded out, it takes no drop, so the key cannot be used through the tapestry. -->
-  <obj id="lock" x="1024" y="300" w="84" h="116" al="0">
-    <st id="covered"><time if="#tapestry.st != 'hanging'" go="bare"/></st>
-    <st id="bare"><init al="1"/></st>
-  </obj>
+  <obj id="lock" x="1024" y="300" w="84" h="116"/>
 
   <obj id="tapestry" res="tapestry" x="984" y="156" px="0" keep="1">
-    <st id="hanging"><click go="sliding"/></st>
-    <st id="sliding">
-      <play res="slide"/>
-      <scale tx="0.2" tm="600" ease="out-cubic" go="aside"/>
-    </st>
-    <st id="aside"/>
+    <st id="hanging"> <click go="aside"/> </st>
+    <st id="aside"> <play res="slide"/> <scale tx="0.2" tm="600" ease="out-cubic"/> </st>
   </obj>
 
   <!-- The way back, and this room's share of the panel -->
 
   <obj id="stair" like="exit" x="1168" y="204" w="104" h="250">
-    <obj id="sign" like="sign" w="104" text="Great hall\n▼"/>
-    <st id="leave"><time tm="400" scene="hall.xml"/></st>
+    <var id="sign" val="'Great hall&#10;▼'"/> <st id="leave"> <time tm="400" scene="hall.xml"/> </st>
   </obj>
 
-  <obj id="pendulum" like="carried-pendulum"/>
-  <obj id="key" like="carried-key">
-    <st id="held">
-      <drag/>
-      <drop obj="lock" go="turning"/>
-      <drop go="back"/>
-    </st>
+  <obj id="pendulum" like="pendulum"/>
+  <obj id="key" like="key">
+    <st id="held"> <drop obj="lock" if="#tapestry.st == 'aside'" go="turning"/> </st>
     <st id="turning">
-      <play res="unlock"/>
-      <move tx="1024" ty="342" tm="150" ease="out-quad"/>
-      <rot da="90" tm="600" ease="in-out-back" do="key_place = 2" go="used"/>
+      <play res="unlock"/> <move tx="1024" ty="342" tm="150" ease="out-quad"/>
+      <rot da="90" tm="600" ease="in-out-back" do="key_is = 'used'" go="used"/>
     </st>
-    <st id="used">
-      <set obj="door" st="opening"/>
-      <alpha ta="0" tm="150"/>
-    </st>
+    <st id="used"> <set obj="door" st="open"/> <alpha ta="0" tm="150"/> </st>
   </obj>
 
   <obj id="hint" like="hint-button">
     <st id="ready">
-      <click if="#mask.st == 'hidden'"           do="at_x = 336;  at_y = 362" go="point"/>
-      <click if="#rose.st == 'hidden'"           do="at_x = 717;  at_y = 404" go="point"/>
-      <click if="pendulum_place == 0"            do="at_x = 450;  at_y = 572" go="point"/>
-      <click if="not (letter_read or key_place)" do="at_x = 842;  at_y = 536" go="point"/>
-      <!-- The cellar's relics are the bits 32, 64 and 128, which make 224. -->
-      <click if="key_place > 0 and not (got[5] and got[6] and got[7])" do="at_x = 1068; at_y = 358" go="point"/>
-      <click                                     do="at_x = 1220; at_y = 340" go="point"/>
+      <click if="pendulum_is == 'lost'"                              do="at_x = 450;  at_y = 572" go="point"/>
+      <click if="key_is == 'lost' and not letter_read"               do="at_x = 842;  at_y = 536" go="point"/>
+      <click if="key_is != 'lost' and got[5] + got[6] + got[7] != 3" do="at_x = 1068; at_y = 358" go="point"/>
+      <click                                                         do="at_x = 1220; at_y = 340" go="point"/>
     </st>
   </obj>
 
-  <obj id="heading" like="heading"
-       text="The bedchamber  ·  {(#mask.st == 'hidden') + (#rose.st == 'hidden')} still hidden here"/>
-
-  <obj id="caption" like="caption">
-    <st id="got_pendulum"><init text="A brass pendulum. Drag it from your inventory to where it belongs." go="show"/></st>
-    <st id="locked">      <init text="An iron door, locked. If you have the key, drag it onto the lock." go="show"/></st>
-  </obj>
+  <obj id="heading" like="heading"> <var id="room" val="'The bedchamber'"/> </obj>
 </scene>

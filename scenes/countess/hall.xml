@@ -6,9 +6,9 @@
   <include file="hud.xml"/>
 
   <res id="room"   file="../../assets/countess/hall.png"/>
-  <res id="knife"  file="../../assets/countess/hall-knife.png"/>
-  <res id="piece"  file="../../assets/countess/hall-piece.png"/>
-  <res id="shield" file="../../assets/countess/hall-shield.png"/>
+  <res id="relic0" file="../../assets/countess/hall-knife.png"/>
+  <res id="relic1" file="../../assets/countess/hall-piece.png"/>
+  <res id="relic2" file="../../assets/countess/hall-shield.png"/>
   <res id="drawer" file="../../assets/countess/hall-drawer.png"/>
   <res id="hand"   file="../../assets/countess/hand.png"/>
   <res id="fire"   file="../../assets/countess/fire.png" cols="12" ft="70"/>
@@ -22,7 +22,7 @@
 
   <obj id="fire" res="fire" x="518" y="334"/>
   <obj id="firelight" res="glow" color="#ff9038" x="450" y="320" w="280" h="220" al="0.2">
-    <st id="flicker"><alpha ta="rand(0.12, 0.32)" tm="rand(80, 240)" go="flicker"/></st>
+    <st id="flicker"> <alpha ta="rand(0.12, 0.32)" tm="rand(80, 240)" go="flicker"/> </st>
   </obj>
   <obj id="ember" count="6" res="glow" color="#ffd070" w="6" h="6">
     <st id="rise">
@@ -35,135 +35,81 @@
   <obj id="table_candle"  like="candle" count="3" x="968.5 + 31.5 * i" y="404 - i % 2 * 10"/>
   <obj id="dust" like="mote" count="14" x="880 - 9 * i + rand(-50, 50)" y="200 + 17 * i"/>
 
-  <!-- The relics -->
-
-  <obj id="knife"  like="relic" res="knife"  x="1070" y="506"> <var id="slot" val="0"/> </obj>
-  <obj id="piece"  like="relic" res="piece"  x="690"  y="230"> <var id="slot" val="1"/> </obj>
-  <obj id="shield" like="relic" res="shield" x="176"  y="478"> <var id="slot" val="2"/> </obj>
+  <obj id="relic" like="relic" count="3">
+    <var id="slot" val="i"/> <var id="left" list="1070, 690, 176"/> <var id="top" list="506, 230, 478"/>
+  </obj>
 
   <!-- The clock. The parts with keep="1" stay as the player left them. -->
 
-  <obj id="case" x="204" y="236" w="120" h="160">
-    <st id="empty">
-      <click pause="0" set="1"/>
-      <set/>
-      <set obj="caption" st="no_pendulum"/>
-      <time if="pendulum_place == 2" go="full"/>
+  <obj id="case" x="204" y="128" w="120" h="268">
+    <st id="stopped">
+      <when if="pendulum_is == 'used'" go="going"/>
+      <click do="words = 'The clock has stopped and its hand will not turn. Someone has taken the pendulum.'">
+        <set obj="caption" st="show"/>
+      </click>
     </st>
-    <st id="full"/>
+    <st id="going"/>
   </obj>
 
   <!-- It turns about its hook. A sine ease from one extreme to the other is a pendulum's own motion. -->
-  <obj id="swing" res="relics" c1="9" color="#e0c8a8" x="200" y="250" px="64" py="6" ang="10" al="0">
-    <st id="missing"><time if="pendulum_place == 2" go="left"/></st>
-    <st id="left">
-      <init al="1"/>
-      <play res="tick" vol="0.6"/>
-      <rot ta="-10" tm="800" ease="in-out-sine" go="right"/>
-    </st>
-    <st id="right">
-      <play res="tock" vol="0.6"/>
-      <rot ta="10" tm="800" ease="in-out-sine" go="left"/>
-    </st>
+  <obj id="swing" res="relics" c1="9" color="#e0c8a8" x="200" y="250" px="64" py="6" ang="10" al="{st != 'missing'}">
+    <st id="missing"> <when if="#case.st == 'going'" go="left"/> </st>
+    <st id="left">  <play res="tick" vol="0.6"/> <rot ta="-10" tm="800" ease="in-out-sine" go="right"/> </st>
+    <st id="right"> <play res="tock" vol="0.6"/> <rot ta="10" tm="800" ease="in-out-sine" go="left"/> </st>
   </obj>
 
   <!-- A click moves the hand on an hour. Only if it is left to rest on eleven does the clock strike. -->
   <obj id="dial" x="211" y="128" w="106" h="106" keep="1">
-    <var id="hour" val="4"/>
-    <var id="strokes" val="0"/>
-    <st id="stopped">
-      <click pause="0" set="1"/>
-      <set/>
-      <set obj="caption" st="no_pendulum"/>
-      <time if="pendulum_place == 2" go="going"/>
-    </st>
+    <var id="hour" val="4"/> <var id="strokes"/>
+    <st id="stopped"> <when if="#case.st == 'going'" go="going"/> </st>
     <st id="going">
-      <click do="hour += 1" go="going"/>
-      <time tm="1200" if="hour % 12 == 11" go="striking"/>
+      <click do="hour += 1" go="going"> <play res="click"/> </click>
+      <when if="hour % 12 == 11 and t >= 1200" go="striking"/>
     </st>
-    <st id="striking">
-      <play res="bell" do="strokes += 1"/>
-      <time tm="380" if="strokes >= 11" go="struck" else="striking"/>
-    </st>
-    <st id="struck"/>
-  </obj>
-
-  <obj id="hand" res="hand" x="254" y="143" px="10" py="38" ang="120" keep="1">
-    <st id="still"><time if="ang != #dial.hour * 30" go="turn"/></st>
-    <st id="turn">
-      <play res="click"/>
-      <rot ta="#dial.hour * 30" tm="200" ease="out-back" go="still"/>
+    <st id="striking"> <play res="bell" do="strokes += 1"/> <time tm="380" if="strokes == 11" go="struck" else="striking"/> </st>
+    <st id="struck">
+      <set obj="caption" st="show" do="words = 'On the eleventh stroke, a panel drops open.'"/> <play res="creak"/>
     </st>
   </obj>
+  <obj id="hand" res="hand" x="254" y="143" px="10" py="38" ang="{#dial.hour * 30}" glide="200" ease="out-back" keep="1"/>
 
-  <obj id="key_in_clock" res="relics" c1="8" x="232" y="398" w="64" h="64" ang="40" al="0" keep="1">
-    <st id="shut_in"><time if="#drawer.st == 'opening'" go="offered"/></st>
-    <st id="offered">
-      <init al="1"/>
-      <click do="key_place = 1" go="taken"/>
-    </st>
-    <st id="taken">
-      <set obj="caption" st="got_key"/>
-      <play res="take"/>
-      <alpha ta="0" tm="200" go="gone"/>
-    </st>
-    <st id="gone"><init al="0"/></st>
+  <obj id="key_in_clock" res="relics" c1="8" x="232" y="398" w="64" h="64" ang="40" glide="200" keep="1"
+       al="{#dial.st == 'struck' and key_is == 'lost'}">
+    <click if="key_is == 'lost'" do="key_is = 'carried'; words = 'A heavy key. It belongs to a door, and none in this hall.'">
+      <set obj="caption" st="show"/> <play res="take"/>
+    </click>
     <obj id="glint" like="glint" x="4" y="26"/>
   </obj>
-
-  <obj id="drawer" res="drawer" x="222" y="408" py="44" keep="1">
-    <st id="shut"><time if="#dial.st == 'struck'" go="opening"/></st>
-    <st id="opening">
-      <set obj="caption" st="opened"/>
-      <play res="creak"/>
-      <scale ty="-0.35" tm="900" ease="out-bounce" go="open"/>
-    </st>
-    <st id="open"/>
-  </obj>
+  <obj id="drawer" res="drawer" x="222" y="408" py="44" keep="1"
+       sy="{if(#dial.st == 'struck', -0.35, 1)}" glide="900" ease="out-bounce"/>
 
   <!-- The way out, and this room's share of the panel -->
 
   <obj id="stair" like="exit" x="48" y="200" w="110" h="240">
-    <obj id="sign" like="sign" w="110" text="▲\nBedchamber"/>
-    <st id="leave"><time tm="400" scene="chamber.xml"/></st>
+    <var id="sign" val="'▲&#10;Bedchamber'"/> <st id="leave"> <time tm="400" scene="chamber.xml"/> </st>
   </obj>
 
-  <obj id="key" like="carried-key"/>
-  <obj id="pendulum" like="carried-pendulum">
-    <st id="held">
-      <drag/>
-      <drop obj="case" do="pendulum_place = 2" go="used"/>
-      <drop obj="dial" do="pendulum_place = 2" go="used"/>
-      <drop go="back"/>
-    </st>
+  <obj id="key" like="key"/>
+  <obj id="pendulum" like="pendulum">
+    <st id="held"> <drop obj="case" do="pendulum_is = 'used'" go="used"/> </st>
     <st id="used">
-      <init al="0"/>
-      <set obj="caption" st="ticking"/>
-      <play res="take"/>
+      <init al="0"/> <play res="take"/>
+      <set obj="caption" st="show" do="words = 'The clock is going again. Click the dial to set the hour. But which hour?'"/>
     </st>
   </obj>
 
   <obj id="hint" like="hint-button">
     <st id="ready">
-      <click if="#knife.st == 'hidden'"                 do="at_x = 1108; at_y = 522" go="point"/>
-      <click if="#piece.st == 'hidden'"                 do="at_x = 709;  at_y = 253" go="point"/>
-      <click if="#shield.st == 'hidden'"                do="at_x = 212;  at_y = 519" go="point"/>
-      <click if="pendulum_place == 1"                   do="at_x = 264;  at_y = 316" go="point"/>
-      <click if="#dial.st == 'going' and letter_read"   do="at_x = 245;  at_y = 148" go="point"/>
-      <click if="#dial.strokes > 0 and key_place == 0"  do="at_x = 264;  at_y = 430" go="point"/>
-      <click                                            do="at_x = 103;  at_y = 330" go="point"/>
+      <click if="pendulum_is == 'carried'"               do="at_x = 264; at_y = 316" go="point"/>
+      <click if="#dial.st == 'going' and letter_read"    do="at_x = 245; at_y = 148" go="point"/>
+      <click if="#dial.strokes > 0 and key_is == 'lost'" do="at_x = 264; at_y = 430" go="point"/>
+      <click                                             do="at_x = 103; at_y = 330" go="point"/>
     </st>
   </obj>
 
-  <obj id="heading" like="heading"
-       text="The great hall  ·  {(#knife.st == 'hidden') + (#piece.st == 'hidden') + (#shield.st == 'hidden')} still hidden here"/>
-
-  <obj id="caption" like="caption" state="arrive">
-    <st id="arrive"><time if="seconds == 0" go="welcome" else="silent"/></st>
-    <st id="welcome">    <init text="Click the things on your list. Search with your eyes: wild clicking stirs up a draught." go="show"/></st>
-    <st id="no_pendulum"><init text="The clock has stopped and its hand will not turn. Someone has taken the pendulum." go="show"/></st>
-    <st id="ticking">    <init text="The clock is going again. Click the dial to set the hour. But which hour?" go="show"/></st>
-    <st id="opened">     <init text="On the eleventh stroke, a panel drops open." go="show"/></st>
-    <st id="got_key">    <init text="A heavy key. It belongs to a door, and none in this hall." go="show"/></st>
+  <obj id="heading" like="heading">
+    <var id="room" val="'The great hall'"/>
+    <set if="seconds == 0" obj="caption" st="show"
+         do="words = 'Click the things on your list. Search with your eyes: wild clicking stirs up a draught.'"/>
   </obj>
 </scene>
