@@ -7,27 +7,18 @@
 
   <obj id="ring" res="ring"/>
 
-  <obj id="shadow" res="shadow" y="440">
-    <st id="under"> <init x="150" al="1" init="1"/> <init if="#ball.x > 400" x="550"/> </st>
-    <st id="gone"> <alpha ta="0" tm="160"/> </st>
-  </obj>
+  <!-- Braces keep a value current: the shadow follows the ball, and fades as it rises. -->
+  <obj id="shadow" res="shadow" x="{#ball.x - 4}" y="440" al="{1 - (362 - #ball.y) / 60}"/>
 
   <!-- The pivot is at the bottom, so the ball squashes against the drum. -->
   <obj id="ball" res="ball" x="154" y="362" py="90">
-    <st id="land">
-      <draw c1="0"/> <set obj="shadow" st="under"/>
-      <scale tx="1.35" ty="0.62" tm="70"/> <scale tx="0.88" ty="1.15" tm="80" go="leap"/>
-      <click/>
-    </st>
-    <!-- Each flight ends exactly at the height where it began. From the right, take the second. -->
+    <var id="way" val="1"/>  <!-- 1 is to the right, -1 to the left -->
+    <click/>
+    <st id="land"> <draw c1="0"/> <scale tx="1.35" ty="0.62" tm="70"/> <scale tx="0.88" ty="1.15" tm="80" go="leap"/> </st>
     <st id="leap">
-      <init if="x > 400" res="ball" c1="17" c2="0" phys="1"/>
-      <draw if="x &lt; 400" res="ball"/>
-      <set obj="shadow" st="gone"/>
-      <phys vx="0.4" vy="-1" ay="2" ty="362" go="land"/>
-      <phys vx="-0.4" vy="-1" ay="2" ty="362" go="land"/>
+      <draw c1="if(way > 0, 0, 17)" c2="if(way > 0, 17, 0)"/>
+      <phys vx="0.4 * way" vy="-1" ay="2" ty="362" do="way = -way" go="land"/>
       <scale ts="1" tm="300"/> <scale tm="450"/> <scale tx="0.92" ty="1.1" tm="250"/>
-      <click/>
     </st>
   </obj>
 

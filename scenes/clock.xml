@@ -8,48 +8,30 @@
   <res id="second" file="../assets/clock/second.png"/>
   <res id="tail" file="../assets/clock/tail.png"/>
 
+  <var id="seconds" val="10 * 3600 + 8 * 60 + 34"/>  <!-- since midnight -->
+
   <obj id="room" res="room"/>
 
-  <!-- It turns about the top of its rod. Each swing is eight steps along a sine wave. -->
+  <!-- It turns about the top of its rod. Sine easing is a pendulum's own motion. -->
   <obj id="pendulum" res="pendulum" x="360" y="220" w="80" h="280" px="40" py="2">
-    <st id="left">
-      <set obj="hand" st="step"/>
-      <rot ta="4.2" tm="125"/> <rot ta="7.8" tm="125"/> <rot ta="10.2" tm="125"/> <rot ta="11" tm="125"/>
-      <rot ta="10.2" tm="125"/> <rot ta="7.8" tm="125"/> <rot ta="4.2" tm="125"/> <rot ta="0" tm="125" go="right"/>
-      <click go="held"/>
-    </st>
-    <st id="right">
-      <set obj="hand" st="step"/>
-      <rot ta="-4.2" tm="125"/> <rot ta="-7.8" tm="125"/> <rot ta="-10.2" tm="125"/> <rot ta="-11" tm="125"/>
-      <rot ta="-10.2" tm="125"/> <rot ta="-7.8" tm="125"/> <rot ta="-4.2" tm="125"/> <rot ta="0" tm="125" go="left"/>
-      <click go="held"/>
+    <var id="reach" val="11"/>
+    <click go="held"/>
+    <st id="rising"> <rot ta="reach" tm="500" ease="out-sine" go="falling"/> </st>
+    <st id="falling">
+      <init do="reach = if(ang > 0, -11, 11)"/>
+      <rot ta="0" tm="500" ease="in-sine" do="seconds += 1" go="rising"/>
     </st>
     <st id="held"> <click go="falling"/> </st>
-    <!-- It falls to the middle and carries on to the far side. -->
-    <st id="falling">
-      <init if="ang > 0" rot="1"/>
-      <rot ta="0" v="0.028" go="left"/> <rot ta="0" v="0.028" go="right"/>
-      <click go="held"/>
-    </st>
   </obj>
 
   <obj id="head" res="head" x="265" y="4" w="270" h="310"/>
 
-  <!-- The gear train: each hand steps the next slower one. -->
-  <obj id="hour" res="hour" x="388" y="117" w="24" h="110" ang="304">
-    <st id="rest"/>
-    <st id="step"> <rot da="0.00833333" go="rest"/> </st>
-  </obj>
-  <obj id="minute" res="minute" x="388" y="87" w="24" h="170" ang="51">
-    <st id="rest"/>
-    <st id="step"> <set obj="hour" st="step"/> <rot da="0.1" go="rest"/> </st>
-  </obj>
-  <obj id="hand" res="second" x="388" y="87" w="24" h="170" ang="198">
-    <st id="rest"/>
-    <st id="step"> <set obj="minute" st="step"/> <rot da="7" tm="60"/> <rot da="-1" tm="60" go="rest"/> </st>
-  </obj>
+  <!-- Braces keep the hands on the time, and "glide" gives each step its little bounce. -->
+  <obj id="hour" res="hour" x="388" y="117" w="24" h="110" ang="{seconds / 120}"/>
+  <obj id="minute" res="minute" x="388" y="87" w="24" h="170" ang="{seconds / 10}"/>
+  <obj id="hand" res="second" x="388" y="87" w="24" h="170" ang="{seconds * 6}" glide="140" ease="out-back"/>
 
   <obj id="tail" res="tail" x="94" y="388" w="50" h="90" px="22" py="7">
-    <st id="swish"> <rot ta="14" tm="700"/> <rot ta="-8" tm="900"/> <rot tm="1500" dt="1200" rot="0"/> </st>
+    <st id="swish"> <rot ta="14" tm="700"/> <rot ta="-8" tm="900"/> <rot tm="1500" dt="1200" go="swish"/> </st>
   </obj>
 </scene>

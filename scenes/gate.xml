@@ -1,4 +1,4 @@
-<!-- The lever gives orders with "set". It and the flag keep an eye on the gate with "if". -->
+<!-- The lever gives the gate orders with "set". Nobody tells the flag: it watches the gate. -->
 <scene nm="Castle gate" w="800" h="600">
   <res id="garden" file="../assets/gate/garden.png"/>
   <res id="portcullis" file="../assets/gate/portcullis.png"/>
@@ -22,19 +22,13 @@
   <obj id="wall" res="wall"/>
   <obj id="left-torch" res="flame" x="176" y="334"/>
   <obj id="right-torch" res="flame" x="584" y="334" c1="5" c2="0"/>
+  <obj id="flag" res="flag" x="604" y="14" px="0" sx="{if(#gate.st == 'open', 1, 0)}" glide="300"/>
 
-  <!-- A timer with an "if" waits until the condition holds. -->
-  <obj id="flag" res="flag" x="604" y="14" px="0" sx="0">
-    <st id="furled"> <scale tx="0" tm="300"/> <time if="0" go="flying"/> <if obj="gate" st="open"/> </st>
-    <st id="flying"> <scale tx="1" tm="300"/> <time if="#gate.st != 'open'" go="furled"/> </st>
-  </obj>
-
-  <!-- A click with an "if" is ignored until then: the lever is locked while the gate moves. -->
-  <obj id="lever" res="lever" x="638" y="430" w="44" h="130" py="122" ang="-32">
-    <st id="back"> <click if="#gate.st == 'shut'" go="pulling"/> </st>
-    <st id="pulling"> <rot ta="32" tm="250" go="forward"/> </st>
-    <st id="forward"> <set obj="gate" st="rising"/> <click if="#gate.st == 'open'" go="pushing"/> </st>
-    <st id="pushing"> <set/> <set obj="gate" st="falling"/> <rot ta="-32" tm="250" set="1" go="back"/> </st>
+  <!-- The first click whose "if" holds is taken. While the gate moves neither does, so the lever is locked. -->
+  <obj id="lever" res="lever" x="638" y="430" w="44" h="130" py="122" glide="250"
+       ang="{if(#gate.st == 'rising' or #gate.st == 'open', 32, -32)}">
+    <click if="#gate.st == 'shut'"> <set obj="gate" st="rising"/> </click>
+    <click if="#gate.st == 'open'"> <set obj="gate" st="falling"/> </click>
   </obj>
   <obj id="mount" res="mount" x="605" y="520"/>
 </scene>

@@ -7,35 +7,22 @@
 
   <obj id="street" res="street"/>
 
-  <obj id="glow" res="glow" x="100">
-    <st id="bright"> <alpha ta="1" tm="200"/> <alpha ta="0.88" tm="250" dt="150" alpha="0"/> </st>
-    <st id="dark"> <alpha ta="0" tm="250"/> </st>
+  <!-- Braces keep a value current, and "glide" takes it there gently. -->
+  <obj id="light" al="{if(#lamp.st == 'on', 1, 0)}" glide="250">
+    <obj id="glow" res="glow" x="100" al="{0.94 + 0.06 * sin(t * 0.8)}"/>
   </obj>
 
   <!-- The sheet has two frames: dark and lit. -->
   <obj id="lamp" res="lamp" x="340" y="130">
-    <st id="on">
-      <draw c1="1"/> <set obj="glow" st="bright"/>
-      <time tm="8000" go="off"/> <click go="off"/>
-    </st>
-    <st id="off">
-      <draw c1="0"/> <set obj="glow" st="dark"/>
-      <click go="on"/>
-    </st>
+    <st id="on">  <draw c1="1"/> <click go="off"/> <time tm="8000" go="off"/> </st>
+    <st id="off"> <draw c1="0"/> <click go="on"/> </st>
   </obj>
 
-  <!-- Nobody tells the moth: it watches the lamp. A spin and a move add up to a wobbly orbit. -->
-  <obj id="moth" res="moth" x="460" y="190" cx="400" cy="210" al="0">
-    <st id="circling">
-      <alpha ta="1" tm="600"/>
-      <spin da="360" tm="3200" dt="600" spin="0"/>
-      <move dy="-14" tm="260"/> <move dy="14" tm="260" move="0"/>
-      <time if="#lamp.st == 'off'" go="away"/>
-    </st>
-    <st id="away">
-      <move dx="70" dy="-90" tm="900"/> <alpha ta="0" tm="900"/>
-      <time tm="900" if="#lamp.st == 'on'" init="1" go="circling"/>
-      <init/> <init x="460" y="190"/>
-    </st>
+  <!-- Nobody tells the moth: it watches the lamp. Its body bobs as it is carried round. -->
+  <obj id="moth" x="480" y="205" cx="400" cy="210" al="0">
+    <when if="#lamp.st == 'on'" go="circling"/> <when if="#lamp.st == 'off'" go="away"/>
+    <st id="circling"> <alpha ta="1" tm="600"/> <spin r="80" da="360" tm="3200" dt="600" go="circling"/> </st>
+    <st id="away"> <alpha ta="0" tm="900"/> <move dx="70" dy="-90" tm="900"/> </st>
+    <obj id="body" res="moth" x="-20" y="{7 * sin(t * 0.7) - 16}"/>
   </obj>
 </scene>

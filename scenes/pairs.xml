@@ -9,48 +9,38 @@
   <res id="match" file="../assets/sounds/match.wav"/>
   <res id="win" file="../assets/sounds/win.wav"/>
 
-  <var id="open" val="0"/>                            <!-- cards turned so far in this try -->
-  <var id="first" val="0"/> <var id="last" val="0"/>  <!-- which ones -->
-  <var id="tries" val="0"/> <var id="found" val="0"/>
+  <var id="turned" val="{count(#card, st == 'up')}"/>
+  <var id="found" val="{count(#card, st == 'matched') / 2}"/>
+  <var id="face1"/> <var id="face2"/>  <!-- of the last two cards turned -->
+  <var id="tries"/>
 
   <obj id="night" res="night"/>
 
   <obj id="game">
-    <st id="play"> <time if="open == 2" do="tries += 1" go="compare"/> </st>
-    <st id="compare"> <time tm="350" if="#card[first].face == #card[last].face" go="hit" else="miss"/> </st>
-    <st id="hit">
-      <set obj="card" where="i == first or i == last" st="matched" do="found += 1; open = 0"/>
-      <play res="match"/>
-      <time if="found == 9" go="over" else="play"/>
-    </st>
-    <st id="miss">
-      <time tm="550" do="open = 0" set="1" go="play"/>
-      <set/> <set obj="card" where="i == first or i == last" st="closing"/>
-    </st>
-    <st id="over"> <set obj="victory" st="won"/> </st>
+    <st id="play"> <when if="turned == 2" do="tries += 1" go="compare"/> </st>
+    <st id="compare"> <time tm="350" if="face1 == face2" go="hit" else="miss"/> </st>
+    <st id="hit"> <set obj="card" where="st == 'up'" st="matched"/> <play res="match" go="play"/> </st>
+    <st id="miss"> <time tm="550" go="play"> <set obj="card" where="st == 'up'" st="closing"/> </time> </st>
   </obj>
 
   <!-- Two cards get each face. They start below the stage and are dealt one by one. -->
   <obj id="card" count="18" res="cards" c1="9" x="343" y="620" ang="-40">
     <var id="face" val="shuffle(i, 18) % 9"/>
     <st id="dealt">
-      <move tm="i * 30"/>
-      <move tx="48 + i % 6 * 118" ty="103 + floor(i / 6) * 154" tm="400" ease="out-cubic" go="down"/>
+      <move tm="i * 30"/> <move tx="48 + i % 6 * 118" ty="103 + floor(i / 6) * 154" tm="400" ease="out-cubic" go="down"/>
       <rot ta="0" tm="i * 30 + 380"/>
     </st>
-    <st id="down"> <click if="open &lt; 2" do="open += 1; first = last; last = i" go="opening"/> </st>
+    <st id="down"> <click if="turned &lt; 2" do="face1 = face2; face2 = face" go="up"> <play res="flip"/> </click> </st>
     <!-- A flip: narrow to nothing, change the picture, widen again. -->
-    <st id="opening"> <play res="flip"/> <scale tx="0" tm="120" ease="in-sine" go="up"/> </st>
-    <st id="up"> <draw c1="face"/> <scale tx="1" tm="120" ease="out-sine"/> </st>
+    <st id="up"> <scale tx="0" tm="120" ease="in-sine"> <draw c1="face"/> </scale> <scale tx="1" tm="120" ease="out-sine"/> </st>
     <st id="closing">
-      <scale tx="0" tm="120" ease="in-sine" draw="1"/> <scale tx="1" tm="120" ease="out-sine" go="down"/>
-      <draw/> <draw c1="9"/>
+      <scale tx="0" tm="120" ease="in-sine"> <draw c1="9"/> </scale> <scale tx="1" tm="120" ease="out-sine" go="down"/>
     </st>
     <st id="matched"> <scale ts="1.12" tm="140" ease="out-quad"/> <scale ts="0.88" tm="400" ease="out-back"/> </st>
   </obj>
 
   <obj id="victory" w="800" h="600" color="#12122c99" al="0">
-    <st id="hidden"/>
+    <st id="hidden"> <when if="found == 9" go="won"/> </st>
     <st id="won"> <play res="win"/> <alpha tm="400"/> <alpha ta="1" tm="350"/> </st>
     <obj id="banner" res="banner" x="200" y="206">
       <obj y="88" w="400" align="center" size="38" text="All found!" color="#8e3447"/>
@@ -63,13 +53,10 @@
   <obj id="counter" x="430" y="35" size="21" text="Tries {tries}" color="#c9c4f0"/>
 
   <!-- A restart forgets the variables and shuffles anew. -->
-  <obj id="again" res="button" x="622" y="23">
-    <st id="idle"> <draw c1="0"/> <enter go="over"/> <click go="pressed"/> </st>
-    <st id="over"> <draw c1="1"/> <leave go="idle"/> <click go="pressed"/> </st>
-    <st id="pressed">
-      <draw c1="2"/> <play res="click"/>
-      <release if="hover" scene="pairs.xml" restart="1" else="idle"/>
-    </st>
-    <obj id="label" y="11" w="150" align="center" size="19" text="New deal" color="#fffaea"/>
+  <obj id="again" res="button" x="622" y="23" c1="{if(down, 2, hover)}">
+    <var id="down"/>
+    <click do="down = 1"> <play res="click"/> </click>
+    <release if="hover" scene="pairs.xml" restart="1"/> <release do="down = 0"/>
+    <obj id="label" y="{11 + 4 * down}" w="150" align="center" size="19" text="New deal" color="#fffaea"/>
   </obj>
 </scene>
