@@ -183,6 +183,14 @@ class Tutorial(Example):
         self.expect("moth", "y", {50: 60, 1300: 190, 1600: 170, 2200: 170, 6400: 60})
 
 
+class Readme(Example):
+    def test_three_hops_are_cheered(self):
+        self.play("README.md", "A scene", *(f"{time} click 160 200" for time in (100, 1000, 2000)))
+        self.expect("frog", "st", {500: "hop", 900: "sit"})
+        self.expect("score", "text", {1500: "Hops: 2", 2100: "Bravo!"})
+        self.assertLess(self.values("score", "y", [450])[0], 100)
+
+
 class Reference(Example):
     def page(self, name, heading, *events):
         self.play(f"docs/reference/{name}.md", heading, *events)
