@@ -13,7 +13,7 @@
   <res id="cascade" file="../assets/sounds/found.wav"/>
   <res id="win" file="../assets/sounds/win.wav"/>
 
-  <var id="n" val="8" const="1"/>  <!-- the board is n squares by n; anything from 3 up will do -->
+  <var id="n" val="8" const="1"/>  <!-- the board is n squares by n; try 5, or 12 -->
   <var id="kinds" val="6" const="1"/>
   <var id="goal" val="1500" const="1"/>
 
@@ -56,7 +56,9 @@
       </init>
     </st>
     <st id="pour"> <set obj="gem" st="falling"/> <when if="still" go="play"/> </st>
-    <st id="play"> <when if="idle > 6000"> <set obj="gem" where="i == hintA or i == hintB" st="hinting"/> </when> </st>
+    <st id="play">
+      <when if="idle > 6000"> <set obj="gem" where="(i == hintA or i == hintB) and st == 'rest'" st="hinting"/> </when>
+    </st>
     <st id="swap">
       <set obj="gem" where="i == a or i == b" st="crossing" do="picked = -1"/> <play res="slide"/>
       <when if="t >= 160" do="spare = kind[a]; kind[a] = kind[b]; kind[b] = spare">
