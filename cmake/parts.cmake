@@ -26,4 +26,21 @@ function(add_part name)
         OUTPUT_NAME scene-player-${name} VISIBLE_FOLDERS "${visible}" OPTIMIZE_DEPENDENCIES ON)
     target_link_libraries(${name} PUBLIC ${part_USES} ${part_PUBLIC} PRIVATE ${part_PRIVATE})
     set_property(DIRECTORY APPEND PROPERTY PARTS ${name})
+    unite_by_folder(${name})
+endfunction()
+
+# With CMAKE_UNITY_BUILD, as the presets have it, compiles each folder of a target as one translation unit. Most of a
+# file's compile time goes on headers that its neighbours include too. So no two files of one folder may define the same
+# private name. The groups are folders and not batches so that such a clash shows at once, and not when a file is added.
+function(unite_by_folder target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+    get_target_property(sources ${target} SOURCES)
+    list(FILTER sources INCLUDE REGEX "\\.cpp$")
+    foreach(source ${sources})
+        cmake_path(ABSOLUTE_PATH source)
+        cmake_path(GET source PARENT_PATH folder)
+        cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
+        string(REPLACE "/" "_" group ${folder})
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    endforeach()
 endfunction()

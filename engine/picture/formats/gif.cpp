@@ -13,16 +13,16 @@ void require(int result) {
 }
 
 /// Steps through a GIF's frames. Each is a patch, which is painted over what earlier ones have left.
-class Reader {
+class GifReader {
 public:
-    explicit Reader(std::string_view bytes) : rest_(bytes) {
+    explicit GifReader(std::string_view bytes) : rest_(bytes) {
         int error = 0;
         file_.reset(DGifOpen(&rest_, takeBytes, &error));
         if (!file_)
             throw Damaged();
     }
-    Reader(const Reader&) = delete;
-    Reader& operator=(const Reader&) = delete;
+    GifReader(const GifReader&) = delete;
+    GifReader& operator=(const GifReader&) = delete;
 
     /// False at the end. Each frame must then be skipped or painted.
     bool nextFrame() {
@@ -115,7 +115,7 @@ Header readGifHeader(std::string_view bytes) {
     Header header{{littleEndian(field(bytes, 6, 2)), littleEndian(field(bytes, 8, 2))}};
     if (header.size.area() > 0)
         requireWithinLimits(header.size, 1);
-    for (Reader reader(bytes); reader.nextFrame(); reader.skip()) {
+    for (GifReader reader(bytes); reader.nextFrame(); reader.skip()) {
         // Some tools state too small a size, or none.
         header.size = {std::max(header.size.width, reader.patch().right()),
                        std::max(header.size.height, reader.patch().bottom())};
@@ -129,7 +129,7 @@ Header readGifHeader(std::string_view bytes) {
 
 void decodeGif(std::string_view bytes, Extent size, const StillSink& sink) {
     Image canvas(size);
-    for (Reader reader(bytes); reader.nextFrame();) {
+    for (GifReader reader(bytes); reader.nextFrame();) {
         // What the patch is replaced by afterwards, if it does not stay: what was there before, or nothing.
         const PixelRect area = reader.patch();
         const bool stays = reader.disposal() != DISPOSE_BACKGROUND && reader.disposal() != DISPOSE_PREVIOUS;

@@ -35,9 +35,9 @@ struct Orientation {
     }
 };
 
-class Reader {
+class JpegReader {
 public:
-    explicit Reader(std::string_view bytes) : bytes_(bytes) {
+    explicit JpegReader(std::string_view bytes) : bytes_(bytes) {
         state_.err = jpeg_std_error(&errors_);
         state_.client_data = &landing_;
         errors_.error_exit = fail;
@@ -49,9 +49,9 @@ public:
                 fail(state);
         };
     }
-    Reader(const Reader&) = delete;
-    Reader& operator=(const Reader&) = delete;
-    ~Reader() { jpeg_destroy_decompress(&state_); }
+    JpegReader(const JpegReader&) = delete;
+    JpegReader& operator=(const JpegReader&) = delete;
+    ~JpegReader() { jpeg_destroy_decompress(&state_); }
 
     Header readHeader() {
         run([&] {
@@ -135,7 +135,7 @@ private:
 } // namespace
 
 const Format jpeg{[](std::string_view bytes) { return bytes.starts_with("\xff\xd8"); },
-                  [](std::string_view bytes) { return Reader(bytes).readHeader(); },
-                  [](std::string_view bytes, Extent, const StillSink& sink) { sink(Reader(bytes).decode()); }};
+                  [](std::string_view bytes) { return JpegReader(bytes).readHeader(); },
+                  [](std::string_view bytes, Extent, const StillSink& sink) { sink(JpegReader(bytes).decode()); }};
 
 } // namespace sp::picture

@@ -23,16 +23,16 @@ Header readPngHeader(std::string_view bytes) {
     return header;
 }
 
-struct Reader {
+struct PngReader {
     png_structp state = png_create_read_struct(
         PNG_LIBPNG_VER_STRING, nullptr, [](png_structp failed, png_const_charp) { png_longjmp(failed, 1); },
         [](png_structp, png_const_charp) {});
     png_infop info = png_create_info_struct(state);
 
-    Reader() = default;
-    Reader(const Reader&) = delete;
-    Reader& operator=(const Reader&) = delete;
-    ~Reader() { png_destroy_read_struct(&state, &info, nullptr); }
+    PngReader() = default;
+    PngReader(const PngReader&) = delete;
+    PngReader& operator=(const PngReader&) = delete;
+    ~PngReader() { png_destroy_read_struct(&state, &info, nullptr); }
 };
 
 void takeBytes(png_structp state, png_bytep out, std::size_t length) {
@@ -54,7 +54,7 @@ void decodePng(std::string_view bytes, Extent size, const StillSink& sink) {
 } // namespace
 
 Image decodeAnyPng(std::string_view bytes, Extent size) {
-    const Reader reader;
+    const PngReader reader;
     if (reader.info == nullptr)
         throw std::bad_alloc();
     Image image(size);

@@ -29,7 +29,7 @@ std::vector<Color> firstPixels(std::string_view bytes) {
 }
 
 /// Two pixels in a row. `rest` follows the header.
-std::string bmp(char bits, char pixelsAt, const std::string& rest) {
+std::string bmpFile(char bits, char pixelsAt, const std::string& rest) {
     return "BM\0\0\0\0\0\0\0\0"s + pixelsAt + "\0\0\0\x28\0\0\0\2\0\0\0\1\0\0\0\1\0"s + bits + std::string(25, '\0') +
            rest;
 }
@@ -56,8 +56,8 @@ TEST_CASE("the quick PNG decoder agrees with libpng, whatever the filters") {
 
 TEST_CASE("a file that is cut short is damaged, or has all its pixels") {
     const std::string tga = "\0\0\x0a\0\0\0\0\0\0\0\0\0\3\0\1\0\x18\0\x81\1\2\3\0\4\5\6"s;
-    for (const std::string& file :
-         {artFile("sheet.png"), artFile("spaced.png"), artFile("turned.jpg"), tga, bmp(24, 54, "\1\2\3\4\5\6\0\0"s)}) {
+    for (const std::string& file : {artFile("sheet.png"), artFile("spaced.png"), artFile("turned.jpg"), tga,
+                                    bmpFile(24, 54, "\1\2\3\4\5\6\0\0"s)}) {
         const std::vector<Color> whole = firstPixels(file);
         for (std::size_t length = 1; length < file.size(); ++length) {
             INFO(file.substr(0, 4), " cut to ", length);
@@ -76,8 +76,8 @@ TEST_CASE("a GIF may lack its closing byte, but not part of a frame") {
 }
 
 TEST_CASE("a BMP's short palette and a gap before its pixels are read as they stand") {
-    CHECK(firstPixels(bmp(8, 58, "\0\0\xff\0"s + "\0\xf0\0\0"s)) == std::vector{red, Color{0, 0, 0}});
-    CHECK(firstPixels(bmp(24, 58, "gap!"s + "\0\0\xff\xff\0\0\0\0"s)) == std::vector{red, blue});
+    CHECK(firstPixels(bmpFile(8, 58, "\0\0\xff\0"s + "\0\xf0\0\0"s)) == std::vector{red, Color{0, 0, 0}});
+    CHECK(firstPixels(bmpFile(24, 58, "gap!"s + "\0\0\xff\xff\0\0\0\0"s)) == std::vector{red, blue});
 }
 
 TEST_CASE("a header that lies beyond the usual start of a file is found") {
