@@ -3,14 +3,13 @@
 #include "app/io/size.hpp"
 #include "app/platform/event.hpp"
 #include "app/platform/sleep.hpp"
+#include "engine/language/attributes.hpp"
 
 #include <cstdint>
 #include <memory>
 #include <vector>
 
 namespace sp::app {
-
-enum class CursorStyle : std::uint8_t { Arrow, Hand, Hidden };
 
 struct WindowState {
     /// Within the frame.
@@ -46,7 +45,7 @@ public:
 
     /// Text events come only while this is on, as an input method would otherwise keep a game's keys for itself.
     void setTakesText(bool takesText);
-    void setCursor(CursorStyle style);
+    void setCursor(Cursor cursor);
     /// Asks the window manager; false if there is none. SFML's own fullscreen makes a new window, on the first monitor,
     /// and grabs the pointer, so that nothing can be dropped on it.
     bool askToToggleFullscreen();

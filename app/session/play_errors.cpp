@@ -4,7 +4,6 @@
 #include "engine/load/sheets/picture_faults.hpp"
 
 #include <algorithm>
-#include <utility>
 
 namespace sp::app {
 
@@ -22,8 +21,10 @@ void PlayErrors::noteRecordingFault(const files::Path& recording, const std::str
 
 bool PlayErrors::note(const Timeline& timeline) {
     const Diagnostics& faults = timeline.game().faults();
+    const std::size_t errorsBefore = all_.count(Severity::Error);
     all_ = recording_;
     all_.merge(faults);
+    gameFaults_ = faults.size();
 
     const std::size_t old = printed_.kept().size();
     for (const VisitedScenes::Visit& visit : timeline.scenes().visits()) {
@@ -34,7 +35,7 @@ bool PlayErrors::note(const Timeline& timeline) {
     printed_.merge(faults);
     for (std::size_t i = old; i < std::min(printed_.kept().size(), limits::messages); ++i)
         writeMessages(printed_.kept()[i].text());
-    return std::exchange(gameFaults_, faults.size()) < faults.size();
+    return all_.count(Severity::Error) > errorsBefore;
 }
 
 } // namespace sp::app

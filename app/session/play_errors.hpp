@@ -10,7 +10,7 @@ public:
     /// For after a load, which may have mended anything but the recording.
     void forgetScenes();
     void noteRecordingFault(const files::Path& recording, const std::string& fault);
-    /// Notes the game's faults and its scenes' warnings. True if there are more faults than before.
+    /// Notes the game's faults and its scenes' warnings. True if there are more errors than before.
     bool note(const Timeline& timeline);
 
     /// Of the game and the recording.

@@ -173,14 +173,9 @@ void Player::updateCursor() {
         return;
     const std::optional<Vec> pointer = mapper_.pointer();
     const std::optional<draw::Letterbox> box = letterbox();
-    CursorStyle style = CursorStyle::Arrow;
-    if (box && pointer && box->holds(*pointer) && !overlay_.covers(*pointer) && view_.progress().isComplete()) {
-        const World& world = session->world();
-        const ObjectId object = world.topmostAt(box->toScene(*pointer), pressTags);
-        if (object != none && world.scene().kindOf(object).cursor == Cursor::Hand)
-            style = CursorStyle::Hand;
-    }
-    window_.native().setCursor(style);
+    const bool isOverScene = box && pointer && box->holds(*pointer) && !overlay_.covers(*pointer);
+    if (view_.progress().isComplete()) // a hit test could wait for a picture
+        window_.native().setCursor(isOverScene ? session->world().cursorAt(box->toScene(*pointer)) : Cursor::Arrow);
 }
 
 /// Nothing if only an event can bring any.

@@ -1,5 +1,6 @@
 #include "app/ui/inspector.hpp"
 
+#include "app/ui/object_report.hpp"
 #include "engine/base/text.hpp"
 
 #include <fmt/core.h>
@@ -16,27 +17,9 @@ void beginList(const char* id, float height) {
     ImGui::PopStyleVar();
 }
 
-/// Draws only the rows that can be seen.
-template <class DrawRow>
-void drawRows(std::size_t count, DrawRow drawRow) {
-    ImGuiListClipper clipper;
-    clipper.Begin(static_cast<int>(count));
-    while (clipper.Step()) {
-        for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row)
-            drawRow(static_cast<std::size_t>(row));
-    }
-}
-
-/// In lower case, for Latin, Greek and Cyrillic.
 std::u32string folded(std::string_view words) {
     std::u32string letters = codePoints(words);
-    for (char32_t& c : letters) {
-        if ((c >= U'A' && c <= U'Z') || (c >= U'À' && c <= U'Þ') || (c >= U'Α' && c <= U'Ω') ||
-            (c >= U'А' && c <= U'Я'))
-            c += U'a' - U'A';
-        else if (c >= U'Ѐ' && c <= U'Џ')
-            c += U'ѐ' - U'Ѐ';
-    }
+    std::ranges::transform(letters, letters.begin(), foldCase);
     return letters;
 }
 
@@ -58,10 +41,7 @@ void Inspector::follow(const World& world) {
     names_.clear();
     picked_ = none;
     for (const ObjectId object : scene_->objects.ids()) {
-        const Kind& kind = scene_->kindOf(object);
-        std::string name =
-            kind.id.empty() ? fmt::format("(line {})", scene_->sources.locate(kind.line).line) : scene_->idOf(object);
-        names_.push_back(printable(kind.label.empty() ? name : name + "  " + kind.label, 100));
+        names_.push_back(nameOf(*scene_, object));
         if (picked_ == none && names_.back() == pickedName)
             picked_ = object;
     }
@@ -124,6 +104,7 @@ void Inspector::draw(const Session& session, const FrameStats& stats, PanelArea 
                             ink::faint);
             else
                 drawDetails(world, picked_);
+            drawVariables(world, none, "Shared variables");
             ImGui::EndChild();
             ImGui::EndTabItem();
         }

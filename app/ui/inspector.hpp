@@ -30,8 +30,10 @@ private:
     bool logsOnlyPicked_ = false;
 };
 
-/// The properties, variables and running commands of one object.
+/// The properties, commands and variables of one object, and its ancestors' variables.
 void drawDetails(const World& world, ObjectId object);
+/// Those of one object, or for none the shared ones. Nothing is drawn if there are none.
+void drawVariables(const World& world, ObjectId owner, std::string_view title);
 
 /// Click areas, pivots and spin circles, over the scene.
 void drawOutlines(const World& world, const draw::Letterbox& box, ObjectId picked, bool all);

@@ -42,6 +42,17 @@ void beginPanel(const char* name, ImVec2 position, ImVec2 anchor, ImVec2 size, I
 /// Returns what it covers.
 PanelArea endPanel();
 
+/// Draws only the rows that can be seen.
+template <class DrawRow>
+void drawRows(std::size_t count, DrawRow drawRow) {
+    ImGuiListClipper clipper;
+    clipper.Begin(static_cast<int>(count));
+    while (clipper.Step()) {
+        for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row)
+            drawRow(static_cast<std::size_t>(row));
+    }
+}
+
 /// `1 error`, `2 errors`
 std::string counted(std::size_t count, std::string_view noun);
 /// `1:02.35`

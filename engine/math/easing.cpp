@@ -1,5 +1,7 @@
 #include "engine/math/easing.hpp"
 
+#include "engine/base/text.hpp"
+
 #include <algorithm>
 #include <limits>
 
@@ -46,6 +48,14 @@ std::optional<Easing> Easing::named(std::string_view name) {
 
 Easing Easing::bezier(double x1, double y1, double x2, double y2) {
     return {Shape::Bezier, Ends::In, Cubic::through(x1, x2), Cubic::through(y1, y2)};
+}
+
+std::string Easing::name() const {
+    if (shape_ != Shape::Bezier)
+        return names()[static_cast<std::size_t>(shape_) * endNames.size() + static_cast<std::size_t>(ends_)];
+    const auto first = [](Cubic curve) { return formatNumber(curve.c / 3); };
+    const auto second = [](Cubic curve) { return formatNumber((curve.b + 2 * curve.c) / 3); };
+    return "cubic-bezier(" + first(x_) + ", " + first(y_) + ", " + second(x_) + ", " + second(y_) + ')';
 }
 
 Easing::Easing(Shape shape, Ends ends, Cubic x, Cubic y) : shape_(shape), ends_(ends), x_(x), y_(y) {

@@ -20,6 +20,8 @@ public:
     static const std::vector<std::string>& names();
     /// CSS's `cubic-bezier`; `x1` and `x2` are within 0..1.
     static Easing bezier(double x1, double y1, double x2, double y2);
+    /// As a scene writes it.
+    [[nodiscard]] std::string name() const;
 
     [[nodiscard]] double operator()(double progress) const {
         if (progress <= 0 || progress >= 1)

@@ -49,6 +49,7 @@ public:
 
     /// Every frame, in order.
     [[nodiscard]] const Clip& all() const { return all_; }
+    [[nodiscard]] const std::string& nameOf(Index frame) const { return frames_[frame].name; }
     /// A sequence, else a frame with or without its extension, else the frames that match a pattern; or null. The clip
     /// is made the first time, and lasts as long as this object. Any thread may ask.
     [[nodiscard]] const Clip* find(std::string_view name) const;

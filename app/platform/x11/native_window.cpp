@@ -26,9 +26,9 @@ void ignoreRawMotion(Display* display) {
     XISelectEvents(display, DefaultRootWindow(display), &nothing, 1);
 }
 
-::Cursor makeCursor(Display* display, CursorStyle style) {
-    if (style != CursorStyle::Hidden) // Xlib takes these from the user's cursor theme
-        return XCreateFontCursor(display, style == CursorStyle::Hand ? XC_hand2 : XC_left_ptr);
+::Cursor makeCursor(Display* display, Cursor style) {
+    if (style != Cursor::Hidden) // Xlib takes these from the user's cursor theme
+        return XCreateFontCursor(display, style == Cursor::Hand ? XC_hand2 : XC_left_ptr);
     const char clear = 0;
     const Pixmap pixel = XCreateBitmapFromData(display, DefaultRootWindow(display), &clear, 1, 1);
     XColor black{};
@@ -75,7 +75,7 @@ public:
     Window window;
     WindowState state;
     std::optional<x11::InputMethod> inputMethod;
-    CursorStyle cursor = CursorStyle::Arrow;
+    Cursor cursor = Cursor::Arrow;
 
 private:
     void translate(XEvent& event) {
@@ -205,13 +205,13 @@ void NativeWindow::setTakesText(bool takesText) {
         method.emplace(implementation_->display, implementation_->window);
 }
 
-void NativeWindow::setCursor(CursorStyle style) {
-    if (std::exchange(implementation_->cursor, style) == style)
+void NativeWindow::setCursor(Cursor cursor) {
+    if (std::exchange(implementation_->cursor, cursor) == cursor)
         return;
     Display* const display = implementation_->display;
-    const ::Cursor cursor = makeCursor(display, style);
-    XDefineCursor(display, implementation_->window, cursor);
-    XFreeCursor(display, cursor); // the server keeps it for as long as the window shows it
+    const ::Cursor image = makeCursor(display, cursor);
+    XDefineCursor(display, implementation_->window, image);
+    XFreeCursor(display, image); // the server keeps it for as long as the window shows it
 }
 
 bool NativeWindow::askToToggleFullscreen() {

@@ -118,6 +118,13 @@ TEST_CASE("taking over in the middle of an old press releases it first, where th
     CHECK(playing.script() == "100 key A\n100 press 5 5\n200 move 7 7\n510 keyup A\n510 release 7 7\n510 key A\n");
 }
 
+TEST_CASE("each button is held by itself, and typing leaves the pointer where it was") {
+    Playing playing(busyScene, "100 press 5 5\n100 press 6 6 right\n200 release 7 7\n300 type \"a\"\n900 move 0 0");
+    playing.session.update(500ms);
+    playing.send("type \"b\"");
+    CHECK(playing.script().ends_with("300 type \"a\"\n510 release 7 7 right\n510 type \"b\"\n"));
+}
+
 TEST_CASE("a release after a rewind takes nothing over, and comes when the replay runs out") {
     Playing playing(busyScene);
     playing.session.update(1s);

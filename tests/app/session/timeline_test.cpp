@@ -1,3 +1,4 @@
+#include "app/platform/process.hpp"
 #include "app/session/timeline.hpp"
 #include "engine/files/file.hpp"
 #include "tests/support/digest.hpp"
@@ -5,7 +6,6 @@
 #include "tests/support/validator.hpp"
 
 #include <doctest/doctest.h>
-#include <malloc.h>
 
 #include <set>
 
@@ -102,6 +102,34 @@ TEST_CASE("saved moments stay few over hours, and every moment can still be reac
         CHECK(digestAt(timeline, time) == digestOfPlainRun(start, time, {}));
 }
 
+TEST_CASE("saved moments keep to their budget, whatever it is that makes a game large") {
+    constexpr std::size_t budget = 8 * limits::mebibyte;
+    const std::string timer = R"(<obj><st id="s"><time tm="1000" go="s"/></st></obj>)";
+    const std::string leaving = R"(<obj><st><time tm="500" scene="small.xml"/></st></obj>)";
+    const std::string words = repeated("word ", 60);
+    for (const std::string& scene : {
+             R"(<var id="shared" count="50000"/>)" + leaving,
+             R"(<obj keep="1"><var id="kept" count="50000"/></obj>)" + leaving,
+             R"(<obj count="40" text=")" + words + R"({i}"/>)" + timer,
+             R"(<var id="strings" count="1000" val="')" + words + R"('"/>)" + timer,
+             R"(<obj count="12"><var id="beyond_the_budget" count="100000"/></obj>)" + timer,
+         }) {
+        CAPTURE(scene);
+        const Folder folder;
+        folder.write("small.xml", timer);
+        const Game start = startWritten(folder, scene);
+        Timeline timeline = timelineOf(start, {}, 1, SavedMoments(budget));
+        REQUIRE(timeline.reach(900 * millisecond, noDeadline));
+        const std::size_t before = heapBytes();
+        for (Time time = 10 * second; time <= 130 * second; time += 10 * second) {
+            REQUIRE(timeline.reach(time, noDeadline));
+            CHECK(heapBytes() <= before + budget + budget / 10); // the allocator's own share is not counted
+        }
+        CHECK((timeline.saved().count() > 1) == (timeline.game().bytes() < budget));
+        CHECK(digestAt(timeline, 55 * second) == digestOfPlainRun(start, 55 * second, {}));
+    }
+}
+
 // Run it with: unit-tests --no-skip --test-case='soak*'
 TEST_CASE("soak: a day of the showcase under random input leaves memory flat" * doctest::skip()) {
     constexpr Time day = 24 * hour;
@@ -124,9 +152,8 @@ TEST_CASE("soak: a day of the showcase under random input leaves memory flat" * 
         REQUIRE(timeline.reach(time, noDeadline));
         REQUIRE(validate(timeline.game().world()).value_or("") == "");
         scenes.insert(timeline.game().world().scene().file);
-        const struct mallinfo2 heap = mallinfo2();
         std::size_t& peak = peakBytes[time < day / 2 ? 0 : 1];
-        peak = std::max(peak, heap.uordblks + heap.hblkhd);
+        peak = std::max(peak, heapBytes());
     }
     MESSAGE(inputs.size(), " events, ", scenes.size(), " scenes; peak heap ", peakBytes[0], " then ", peakBytes[1],
             " bytes");

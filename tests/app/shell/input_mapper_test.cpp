@@ -28,8 +28,9 @@ struct Mapping {
     InputMapper mapper;
 
     explicit Mapping(const std::string& commands = "")
-        : scene(loadText("<scene w='100' h='100'><var id='name'/><obj><st>" + commands + "</st></obj></scene>").scene) {
-    }
+        : scene(
+              loadText("<scene w='100' h='100'><var id='name' val=\"''\"/><obj><st>" + commands + "</st></obj></scene>")
+                  .scene) {}
 
     /// What the scene gets, as lines of an input file without their times.
     std::string inputs(std::initializer_list<Event> events) {
@@ -94,6 +95,27 @@ TEST_CASE("a pointer that leaves the scene is last seen just past its edge") {
     CHECK(mapping.inputs({event::PointerMove{{110, 100}}, event::PointerMove{{50, 100}}, event::PointerLeave{}}) ==
           "move 5 50\nmove -1 50\n");
     CHECK(mapping.inputs({event::Click{{50, 100}}}) == "");
+}
+
+TEST_CASE("each button is pressed and released by itself") {
+    Mapping mapping;
+    CHECK(mapping.inputs({event::Click{{150, 50}, Button::Right}, event::Click{{150, 50}, Button::Middle},
+                          event::Click{{150, 50}, Button::Right, false}, event::Blur{}}) ==
+          "press 25 25 right\npress 25 25 middle\nrelease 25 25 right\nrelease 25 25 middle\n");
+}
+
+TEST_CASE("the wheel, text and Ctrl+V go only to a scene that takes them, and text as one line") {
+    const std::initializer_list<Event> events = {event::Scroll{{150, 50}, -1}, event::Scroll{{5, 50}, 1},
+                                                 event::Text{"\b"}, event::Text{"\nZoë\r\n\tж\n"}};
+    Mapping deaf;
+    CHECK(deaf.inputs(events) == "");
+    CHECK(!deaf.operation(down("V", control)));
+    Mapping form("<wheel/><typing var='name'/>");
+    CHECK(form.inputs(events) == "wheel 25 25 -1\ntype \"Zoë ж\"\n");
+    CHECK(form.operation(down("V", control)) == Operation::Paste);
+    CHECK(form.operation(down("Insert", {.shift = true})) == Operation::Paste);
+    form.context.panelHasKeyboard = true;
+    CHECK(form.inputs({event::Text{"a"}}) == "");
 }
 
 TEST_CASE("Ctrl+click picks while the inspector is open") {
