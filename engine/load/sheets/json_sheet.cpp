@@ -128,6 +128,8 @@ SheetLayout::Frame frameOf(std::string name, Index page, const Json& entry) {
 /// `about` names the picture, and `frames` is a hash or an array.
 void addPage(const Json& about, const Json& frames, SheetLayout& layout) {
     const Index page = nextIndex(layout.pages);
+    if (page == limits::framesPerSheet)
+        throw files::LimitError(fmt::format("it has more pictures than the limit of {}", limits::framesPerSheet));
     const Json& size = member(about, "size");
     layout.pages.push_back({textOf(member(about, "image"))});
     if (member(size, "w").is_number() && member(size, "h").is_number())

@@ -9,6 +9,11 @@
 namespace sp::load {
 namespace {
 
+/// What each of a sheet's files, and each name in a pattern's folder, counts as. With these, the limit on memory also
+/// bounds the files that one scene can have looked at.
+constexpr std::uint64_t bytesPerFile = 1024;
+constexpr std::uint64_t bytesPerName = 128;
+
 /// The first attribute that only a grid takes, or null.
 const Attribute* gridAttribute(const Node& res) {
     const auto found = std::ranges::find_if(res.attributes, [](const Attribute& attribute) {
@@ -171,6 +176,7 @@ void SheetReader::fillFromDescription(Sheet& sheet, const Node& res, const files
     spend(bytes.size());
     const std::string extension = file.path().extension();
     SheetLayout layout = extension == ".json" ? readJsonSheet(std::move(bytes)) : readXmlSheet(std::move(bytes));
+    spend(layout.pages.size() * bytesPerFile);
 
     std::vector<const Measured*> pages;
     for (const SheetLayout::Page& page : layout.pages) {
@@ -198,12 +204,14 @@ void SheetReader::fillFromPattern(Sheet& sheet, const Node& res, const files::Fi
     std::vector<std::string> names = pattern.source()->list(folder, limits::filesInFolder + 1);
     if (names.size() > limits::filesInFolder)
         throw files::LimitError(fmt::format("its folder has more files than the limit of {}", limits::filesInFolder));
+    spend(names.size() * bytesPerName);
     const std::string wanted = pattern.path().name();
     std::erase_if(names, [&](const std::string& name) { // as in a shell; macOS leaves "._" twins on other systems
         return (name.starts_with('.') && !wanted.starts_with('.')) || !matchesPattern(name, wanted);
     });
     if (names.empty())
         throw files::FileError("no file matches it; a * stands for any part of a file's name, in the same letter case");
+    spend(names.size() * bytesPerFile);
     std::ranges::sort(names, isNaturallyBefore);
 
     SheetLayout layout;

@@ -127,6 +127,8 @@ TEST_CASE_FIXTURE(SheetProject, "descriptions have limits") {
     CHECK(mentions(messagesFor("p.json", repeated("[", 100'000)), "deeper than the limit of 64"));
     CHECK(mentions(messagesFor("p.json", std::string(limits::sheetDescriptionBytes + 1, ' ')), "limit of 32 MB"));
     CHECK(mentions(messagesFor("p.xml", R"(<a><SubTexture x="1e99" y="0" width="1" height="1"/></a>)"), "limit"));
+    const std::string textures = repeated(",{}", limits::framesPerSheet);
+    CHECK(mentions(messagesFor("p.json", hashOf({"a"}, R"("textures": [{})" + textures + "]")), "more pictures"));
     write("big.png", pngOfRows({4096, 4096}, 4, ""));
     const std::string whole = R"(<SubTexture x="0" y="0" width="4096" height="4096"/>)";
     CHECK(mentions(messagesFor("big.xml", "<a>" + repeated(whole, 17) + "</a>"), "more memory than the limit"));
