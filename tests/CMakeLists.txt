@@ -8,8 +8,9 @@ target_compile_definitions(unit-tests PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}"
 target_compile_options(unit-tests PRIVATE $<$<CONFIG:Release>:-O1>)
 target_link_libraries(unit-tests PRIVATE cli doctest::doctest PkgConfig::libdeflate)
 unite_by_folder(unit-tests)
-# doctest's own code has to be compiled where its header has not been seen yet.
-set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# doctest's own code has to be compiled where its header has not been seen yet, and a replaced operator new where it
+# cannot be inlined.
+set_source_files_properties(support/main.cpp support/allocations.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 link_data_folder()
 
 # One test for each file, so that they can run side by side.
