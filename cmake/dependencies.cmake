@@ -6,7 +6,7 @@ find_package(PkgConfig REQUIRED)
 foreach(library
         libutf8proc tinyxml2 nlohmann_json
         libpng libdeflate libjpeg libexif libwebp libwebpdemux stb
-        sndfile libmpg123 speexdsp
+        sndfile libmpg123 speexdsp harfbuzz fribidi libunibreak
         epoxy sfml-window)
     pkg_check_modules(${library} REQUIRED IMPORTED_TARGET ${library})
 endforeach()

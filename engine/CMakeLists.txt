@@ -23,14 +23,17 @@ add_part(sound USES files PRIVATE fmt::fmt PkgConfig::sndfile PkgConfig::libmpg1
 add_part(picture USES math files PRIVATE fmt::fmt Threads::Threads PkgConfig::libpng PkgConfig::libdeflate
     PkgConfig::libjpeg PkgConfig::libexif PkgConfig::libwebp PkgConfig::libwebpdemux GIF::GIF PkgConfig::stb)
 
-add_part(scene USES expr picture sound)
+add_part(text USES language files
+    PRIVATE PkgConfig::harfbuzz PkgConfig::fribidi PkgConfig::libunibreak PkgConfig::libutf8proc Freetype::Freetype)
+
+add_part(scene USES expr picture sound text)
 
 add_part(load USES scene
-    PRIVATE PkgConfig::tinyxml2 fmt::fmt Freetype::Freetype Iconv::Iconv PkgConfig::nlohmann_json)
+    PRIVATE PkgConfig::tinyxml2 fmt::fmt Iconv::Iconv PkgConfig::nlohmann_json)
 
 add_part(sim USES scene)
 
-add_part(draw USES sim load PUBLIC Freetype::Freetype PRIVATE PkgConfig::stb)
+add_part(draw USES sim PRIVATE PkgConfig::stb)
 
 add_part(gl USES draw PRIVATE PkgConfig::epoxy)
 

@@ -6,7 +6,7 @@ add_executable(unit-tests ${unit_tests} ${support})
 target_compile_definitions(unit-tests PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 # The tests' own code does not need the speed, and compiles in two thirds of the time.
 target_compile_options(unit-tests PRIVATE $<$<CONFIG:Release>:-O1>)
-target_link_libraries(unit-tests PRIVATE cli doctest::doctest PkgConfig::libdeflate)
+target_link_libraries(unit-tests PRIVATE cli doctest::doctest PkgConfig::libdeflate PkgConfig::harfbuzz)
 unite_by_folder(unit-tests)
 # doctest's own code has to be compiled where its header has not been seen yet, and a replaced operator new where it
 # cannot be inlined.

@@ -81,7 +81,7 @@ void appendTraceFields(std::string& out, const World& world, ObjectId object, Ti
     appendOptionalProperties(out, world, object, look);
     if (const Caption* const caption = world.caption(object)) {
         out += R"(,"text":)";
-        appendJson(out, caption->text);
+        appendJson(out, caption->text.plain);
     }
     if (scene.variableSlots > 0)
         appendVariables(out, world, object);

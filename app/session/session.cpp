@@ -59,9 +59,10 @@ std::optional<Clock::duration> Session::timeUntilWork(Time time) const {
 SoundUpdate Session::takeSounds() {
     takenCues_.clear();
     takenCues_.swap(journal_.cues);
+    world().soundLevels(levels_);
     return {.cues = takenCues_,
             .loops = world().loops(),
-            .levels = {},
+            .levels = levels_,
             .isPaused = transport_.isPaused,
             .isInterrupted = std::exchange(isInterrupted_, false)};
 }

@@ -68,6 +68,7 @@ private:
     Transport transport_;
     Journal journal_;
     std::vector<Cue> takenCues_;
+    std::vector<SoundLevel> levels_;
     bool isInterrupted_ = false;
     TransitionLog transitions_;
     double tickMilliseconds_ = 0;

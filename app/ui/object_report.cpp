@@ -60,7 +60,7 @@ void describe(PropertyReport& report, const World& world, ObjectId object, Prope
         report.value = easing == none ? "linear" : world.scene().easings[easing].name();
     } else if (type.form == Form::Phrase) {
         const Caption* const caption = world.caption(object);
-        report.value = caption == nullptr ? nothing : inQuotes(caption->text);
+        report.value = caption == nullptr ? nothing : inQuotes(caption->text.plain);
     } else {
         report.value = formatNumber(value, 2);
     }

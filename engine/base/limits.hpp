@@ -36,6 +36,8 @@ inline constexpr std::size_t pictureCacheBytes = 256 * mebibyte;
 inline constexpr std::size_t hitMaskCacheBytes = 128 * mebibyte;
 /// Samples a second.
 inline constexpr int soundRate = 768'000;
+/// The fonts that one font may fall back on, with theirs.
+inline constexpr std::size_t fallbackFonts = 64;
 inline constexpr std::size_t textCharacters = 32'000'000;
 inline constexpr std::size_t messages = 100;
 /// A load stops after this many errors, repeats included, as a file can hold millions.

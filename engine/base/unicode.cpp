@@ -9,8 +9,8 @@
 namespace sp {
 namespace {
 
-/// Takes a code point off the text. A byte that is not UTF-8 counts as U+FFFD.
-utf8proc_int32_t takeCodePoint(std::string_view& text) {
+/// takeCodePoint, in the type that the library wants.
+utf8proc_int32_t takePoint(std::string_view& text) {
     utf8proc_int32_t point = 0;
     const utf8proc_ssize_t bytes =
         utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &point);
@@ -24,7 +24,7 @@ std::size_t takeCharacters(std::string_view& text, std::size_t most) {
     utf8proc_int32_t state = 0;
     utf8proc_int32_t previous = 0;
     for (std::string_view rest = text; !rest.empty(); text = rest) {
-        const utf8proc_int32_t point = takeCodePoint(rest);
+        const utf8proc_int32_t point = takePoint(rest);
         const bool starts = taken == 0 || utf8proc_grapheme_break_stateful(previous, point, &state);
         if (starts && taken == most)
             break;
@@ -39,6 +39,10 @@ bool isLetter(utf8proc_int32_t point) {
 }
 
 } // namespace
+
+char32_t takeCodePoint(std::string_view& text) {
+    return static_cast<char32_t>(takePoint(text));
+}
 
 std::size_t countCharacters(std::string_view text) {
     return takeCharacters(text, text.size());
@@ -61,7 +65,7 @@ std::string_view firstWithin(std::string_view text, std::size_t bytes) {
 
 void appendPrintable(std::string& out, std::string_view text) {
     while (!text.empty()) {
-        const utf8proc_int32_t point = takeCodePoint(text);
+        const utf8proc_int32_t point = takePoint(text);
         if (point == '\n' || point == '\t')
             out += ' ';
         else if (utf8proc_category(point) != UTF8PROC_CATEGORY_CC)
@@ -71,11 +75,11 @@ void appendPrintable(std::string& out, std::string_view text) {
 
 void appendInCase(std::string& out, std::string_view text, LetterCase letterCase) {
     for (utf8proc_int32_t previous = 0; !text.empty();) {
-        const utf8proc_int32_t point = takeCodePoint(text);
+        const utf8proc_int32_t point = takePoint(text);
         utf8proc_int32_t changed = letterCase == LetterCase::Upper ? utf8proc_toupper(point) : utf8proc_tolower(point);
         // The library maps letter to letter. These are the two everyday cases where that is not enough.
-        if (std::string_view ahead = text; point == U'Σ' && changed != point && isLetter(previous) &&
-                                           (ahead.empty() || !isLetter(takeCodePoint(ahead))))
+        if (std::string_view ahead = text;
+            point == U'Σ' && changed != point && isLetter(previous) && (ahead.empty() || !isLetter(takePoint(ahead))))
             changed = U'ς';
         if (point == U'ß' && letterCase == LetterCase::Upper)
             out += "SS";

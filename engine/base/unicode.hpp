@@ -7,6 +7,9 @@
 // UTF-8 text as a reader sees it. A character here is a grapheme cluster: a letter with its accents, or a whole flag.
 namespace sp {
 
+/// Takes a code point off a text that is not empty. A byte that is not UTF-8 counts as U+FFFD.
+char32_t takeCodePoint(std::string_view& text);
+
 std::size_t countCharacters(std::string_view text);
 
 /// The first `count` characters, or all if there are fewer.

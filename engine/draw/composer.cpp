@@ -5,14 +5,6 @@
 #include <cmath>
 
 namespace sp::draw {
-namespace {
-
-Color faded(Color color, double opacity) {
-    const auto alpha = static_cast<std::uint8_t>(static_cast<int>(opacity * color.a * 2 + 1) / 2);
-    return color == Color{} ? Color{alpha, alpha, alpha, alpha} : premultiplied({color.r, color.g, color.b, alpha});
-}
-
-} // namespace
 
 const DrawList& Composer::compose(const World& world, Time time, const Letterbox& box) {
     list_.uploads.clear();
@@ -21,14 +13,14 @@ const DrawList& Composer::compose(const World& world, Time time, const Letterbox
     do {
         batcher_.begin(box);
         addObjects(world, time);
-    } while (lettering_.needsAnotherTry(atlas_));
+    } while (text_.needsAnotherTry(atlas_));
     return list_;
 }
 
 void Composer::switchTo(std::shared_ptr<const Scene> scene) {
     // The old scene's pictures are let go only now, so that those that the two share stay in the cache.
     sprites_ = Sprites(*scene);
-    lettering_ = {};
+    text_ = {};
     scene_ = std::move(scene);
     const Index plot = scene_->defaultFont ? Glyphs::plotSide : 0;
     atlas_.reset(sprites_->area() + std::uint64_t{plot} * plot, sprites_->widest());
@@ -70,7 +62,18 @@ void Composer::addObject(const World& world, ObjectId object, Time time, const L
         addFill(placement.transform, size, tint);
     }
     if (caption != nullptr)
-        lettering_.add(caption->layout, caption->laidOutAs, placement.transform, tint, atlas_, batcher_);
+        addText(*caption, look, world.lettering(object), placement);
+}
+
+void Composer::addText(const Caption& caption, const Look& look, const Lettering& lettering,
+                       const Placement& placement) {
+    const double slack = look.size.y - caption.measures.bounds.y;
+    const Transform transform =
+        placement.transform.moved({0, std::round(slack * static_cast<double>(lettering.verticalAlign) / 2)});
+    const TextPaint paint{look.color, placement.opacity, lettering.outline, lettering.outlineWidth,
+                          lettering.characters};
+    text_.add(text_.layOut(look.lettering, caption.text, caption.style), caption.style.size, transform, paint, atlas_,
+              batcher_);
 }
 
 void Composer::addFill(const Transform& transform, Vec size, Color tint) {
@@ -84,10 +87,10 @@ void Composer::addPlaceholder(std::string_view label, Vec size, const Placement&
     addFill(placement.transform.moved({border, border}), inner, faded({60, 30, 60}, placement.opacity));
     if (!scene_->defaultFont) // a picture that proves damaged after the load, in a scene with no text
         return;
-    const TextStyle style{scene_->defaultFont.get(), std::clamp(size.y / 5, 6.0, 24.0), Align::Center, size.x};
-    layOut(printable(label, 24), style, label_);
-    lettering_.add(label_, style, placement.transform.moved({0, std::round((size.y - label_.bounds.y) / 2)}),
-                   faded({}, placement.opacity), atlas_, batcher_);
+    const text::Style style{scene_->defaultFont.get(), std::clamp(size.y / 5, 6.0, 24.0), Align::Center, size.x};
+    text::layOut({printable(label, 24)}, style, label_);
+    text_.add(label_, style.size, placement.transform.moved({0, std::round((size.y - label_.bounds.y) / 2)}),
+              {Color{}, placement.opacity}, atlas_, batcher_);
 }
 
 } // namespace sp::draw

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/draw/lettering.hpp"
 #include "engine/draw/sprites.hpp"
+#include "engine/draw/text_painter.hpp"
 #include "engine/sim/world.hpp"
 
 namespace sp::draw {
@@ -28,6 +28,7 @@ private:
     void switchTo(std::shared_ptr<const Scene> scene);
     void addObjects(const World& world, Time time);
     void addObject(const World& world, ObjectId object, Time time, const Look& look, const Placement& placement);
+    void addText(const Caption& caption, const Look& look, const Lettering& lettering, const Placement& placement);
     void addFill(const Transform& transform, Vec size, Color tint);
     void addPlaceholder(std::string_view label, Vec size, const Placement& placement);
 
@@ -36,10 +37,10 @@ private:
     Batcher batcher_{list_};
     std::shared_ptr<const Scene> scene_;
     std::optional<Sprites> sprites_;
-    Lettering lettering_;
+    TextPainter text_;
     Time nextFrameChange_ = never;
     std::vector<Ancestor> ancestors_;
-    TextLayout label_;
+    text::Layout label_;
 };
 
 } // namespace sp::draw

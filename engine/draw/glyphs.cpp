@@ -1,25 +1,27 @@
 #include "engine/draw/glyphs.hpp"
 
-#include <cmath>
+#include <algorithm>
 
 namespace sp::draw {
 
-const Piece& Glyphs::get(const Font& font, Index glyph, double size, int phase, Atlas& atlas) {
-    static const Piece nothing;
+std::size_t Glyphs::Hash::operator()(const Key& key) const noexcept {
+    const text::GlyphRequest& request = key.request;
+    const std::size_t size = std::size_t{request.size} * 64 + request.offset + std::size_t{request.outlineWidth} * 31;
+    return (size * 65'599 + request.id) * 31 + key.face->serial();
+}
+
+const Glyph& Glyphs::get(const text::Typeface& typeface, const text::GlyphRequest& request, Atlas& atlas) {
+    static const Glyph blank;
     if (isFull_)
-        return nothing;
-    Face& face = faces_.try_emplace(&font, font).first->second;
-    const FT_F26Dot6 fixedSize = std::lround(size * 64);
-    const auto key = std::uint64_t{glyph} << 32U | static_cast<std::uint64_t>(fixedSize * phases + phase);
-    const auto [entry, isNew] = face.pieces.try_emplace(key);
+        return blank;
+    const auto [entry, isNew] = glyphs_.try_emplace({typeface.face.get(), typeface.smooth, typeface.imitated, request});
     if (isNew)
-        entry->second = rasterise(face.typeface.get(), glyph, fixedSize, phase, atlas);
+        entry->second = store(rasteriser_.draw(typeface, request), atlas);
     return entry->second;
 }
 
 void Glyphs::clear(Atlas& atlas) {
-    for (auto& [font, face] : faces_)
-        face.pieces.clear();
+    glyphs_.clear();
     for (const Spot plot : plots_)
         atlas.cancelUploads(plot, {plotSide, plotSide});
     plotsInUse_ = 0;
@@ -27,35 +29,26 @@ void Glyphs::clear(Atlas& atlas) {
     isFull_ = false;
 }
 
-Piece Glyphs::rasterise(FT_Face face, Index glyph, FT_F26Dot6 size, int phase, Atlas& atlas) {
-    FT_Vector offset{phase * 64 / phases, 0};
-    FT_Set_Transform(face, nullptr, &offset);
-    if (FT_Set_Char_Size(face, 0, size, 72, 72) != 0 ||
-        FT_Load_Glyph(face, glyph, FT_LOAD_RENDER | FT_LOAD_NO_HINTING | FT_LOAD_NO_BITMAP) != 0)
-        return {};
-    const FT_Bitmap& bitmap = face->glyph->bitmap;
+Glyph Glyphs::store(const text::GlyphBitmap& bitmap, Atlas& atlas) {
     // Two clear pixels all round: the edge fades into the first, and the second keeps neighbours out.
     constexpr Index margin = 2;
-    const Extent padded{bitmap.width + 2 * margin, bitmap.rows + 2 * margin};
-    if (bitmap.pixel_mode != FT_PIXEL_MODE_GRAY || std::max(padded.width, padded.height) > plotSide)
-        return {};
-    // A blank glyph takes its room too, so that the table of pieces is bounded with the plots.
+    static_assert(text::Rasteriser::largestSide + 2 * margin <= plotSide);
+    const Extent padded{bitmap.width + 2 * margin, bitmap.height + 2 * margin};
+    // A blank glyph takes its room too, so that the table of glyphs is bounded with the plots.
     const std::optional<Spot> spot = allocate(padded, atlas);
-    if (!spot || bitmap.width == 0)
+    if (!spot || bitmap.pixels.empty())
         return {};
 
     auto image = std::make_shared<Image>(padded);
-    for (Index y = 0; y < bitmap.rows; ++y) {
-        const unsigned char* const coverage = bitmap.buffer + static_cast<std::ptrdiff_t>(y) * bitmap.pitch;
-        for (Index x = 0; x < bitmap.width; ++x) // white, premultiplied
-            image->row(y + margin)[x + margin] = {coverage[x], coverage[x], coverage[x], coverage[x]};
-    }
+    for (Index y = 0; y < bitmap.height; ++y)
+        std::copy_n(&bitmap.pixels[std::size_t{y} * bitmap.width], bitmap.width, image->row(y + margin) + margin);
     atlas.upload(std::move(image), {0, 0, padded.width, padded.height}, *spot);
-    return {spot->page,
-            {face->glyph->bitmap_left - 1.0, -face->glyph->bitmap_top - 1.0},
-            padded.vec() - Vec{2, 2},
-            static_cast<float>(spot->left + 1),
-            static_cast<float>(spot->top + 1)};
+    const Piece piece{spot->page,
+                      {bitmap.left - 1.0, bitmap.top - 1.0},
+                      padded.vec() - Vec{2, 2},
+                      static_cast<float>(spot->left + 1),
+                      static_cast<float>(spot->top + 1)};
+    return {piece, bitmap.scale, bitmap.isColored};
 }
 
 std::optional<Spot> Glyphs::allocate(Extent size, Atlas& atlas) {

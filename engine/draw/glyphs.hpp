@@ -2,43 +2,54 @@
 
 #include "engine/draw/atlas.hpp"
 #include "engine/draw/shelves.hpp"
-#include "engine/load/assets/typeface.hpp"
-#include "engine/scene/font.hpp"
+#include "engine/text/rasteriser.hpp"
 
-#include <map>
 #include <unordered_map>
+#include <vector>
 
 namespace sp::draw {
 
-/// Glyphs, drawn unhinted at the size at which they are shown, as they are first needed. They are packed into plots,
-/// squares of the atlas of which only so many are ever taken.
+struct Glyph {
+    /// It has no page if there is nothing to draw.
+    Piece piece;
+    /// How large one of its pixels is to be drawn.
+    double scale = 1;
+    bool isColored = false;
+};
+
+/// Glyphs, drawn as they are first needed. They are packed into plots, squares of the atlas of which only so many are
+/// ever taken.
 class Glyphs {
 public:
-    /// A glyph is drawn at this many offsets within a pixel, so that spacing stays even and edges sharp.
-    static constexpr int phases = 4;
     static constexpr Index plotSide = 1024;
     static constexpr std::size_t mostPlots = 16;
 
-    /// `size` is in pixels. The piece has no page if there is nothing to draw, or no room: see isFull().
-    const Piece& get(const Font& font, Index glyph, double size, int phase, Atlas& atlas);
+    /// The glyph is blank if there is no room for it: see isFull().
+    const Glyph& get(const text::Typeface& typeface, const text::GlyphRequest& request, Atlas& atlas);
 
     /// A glyph has been left out for want of room.
     [[nodiscard]] bool isFull() const { return isFull_; }
-    /// Makes all the room free again. Pieces handed out before are void.
+    /// Makes all the room free again. Glyphs handed out before are void.
     void clear(Atlas& atlas);
 
 private:
-    struct Face {
-        explicit Face(const Font& font) : typeface(font.bytes) {}
+    struct Key {
+        const text::Face* face;
+        bool smooth;
+        text::Emphasis imitated;
+        text::GlyphRequest request;
 
-        load::Typeface typeface;
-        std::unordered_map<std::uint64_t, Piece> pieces;
+        bool operator==(const Key&) const = default;
+    };
+    struct Hash {
+        std::size_t operator()(const Key& key) const noexcept;
     };
 
-    Piece rasterise(FT_Face face, Index glyph, FT_F26Dot6 size, int phase, Atlas& atlas);
+    Glyph store(const text::GlyphBitmap& bitmap, Atlas& atlas);
     std::optional<Spot> allocate(Extent size, Atlas& atlas);
 
-    std::map<const Font*, Face> faces_;
+    text::Rasteriser rasteriser_;
+    std::unordered_map<Key, Glyph, Hash> glyphs_;
     std::vector<Spot> plots_;
     /// The last of those in use is being filled.
     std::size_t plotsInUse_ = 0;

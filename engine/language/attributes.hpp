@@ -14,12 +14,13 @@ enum class Attr : std::uint8_t {
     // A command's arguments, which are evaluated when it starts. Their order decides who gets which random number, so
     // new ones may be added anywhere but none may be reordered.
     Cx, Cy, Sound, Radius, Loop, Tm, Dt, V, Tx, Ty, Dx, Dy, Ta, Da, Ts, Ds, Vx, Vy, Ax, Ay,
-    Vol, Stop, Up, Repeat, Pause, Break, To, N, Max, X1, X2, Y1, Y2,
+    Vol, Ramp, Stop, Up, Repeat, Pause, Break, To, N, Max, X1, X2, Y1, Y2,
     // A command's guards, actions and other clauses.
     Restart, P, If, Else, Do, Go, Scene, Obj, St, Where, Ease, Code, Axis, Button, Var, As,
     Jump, ///< stands for the name of any list
     // The elements that are not commands.
-    Id, Nm, W, H, Bg, Cursor, File, Cols, Rows, Margin, Gap, Ft, Smooth, Val, List, Items, Const, Type, State, Like, Count, Keep,
+    Id, Nm, W, H, Bg, Cursor, File, Cols, Rows, Margin, Gap, Ft, Smooth, Fallback, Bold, Italic, Level,
+    Val, List, Items, Const, Type, State, Like, Count, Keep,
 };
 // clang-format on
 
@@ -70,6 +71,7 @@ inline constexpr auto attrTable = std::to_array<AttrRow>({
     {Attr::Ax, "ax"},
     {Attr::Ay, "ay"},
     {Attr::Vol, "vol", {Form::Number, Domain::Fraction}},
+    {Attr::Ramp, "ramp", {Form::Number, Domain::NotNegative}},
     {Attr::Stop, "stop", {Form::Number, Domain::Flag}},
     {Attr::Up, "up", {Form::Number, Domain::Flag}},
     {Attr::Repeat, "repeat", {Form::Number, Domain::Flag}},
@@ -114,6 +116,10 @@ inline constexpr auto attrTable = std::to_array<AttrRow>({
     {Attr::Gap, "gap", {Form::Constant, Domain::Whole}},
     {Attr::Ft, "ft", {Form::Constant, Domain::FrameTime}},
     {Attr::Smooth, "smooth", {Form::Constant, Domain::Flag}},
+    {Attr::Fallback, "fallback", {Form::Text}},
+    {Attr::Bold, "bold", {Form::Font}},
+    {Attr::Italic, "italic", {Form::Font}},
+    {Attr::Level, "vol", {Form::Number, Domain::Fraction}},
     {Attr::Val, "val"},
     {Attr::List, "list", {Form::Text}},
     {Attr::Items, "count", {Form::Number, Domain::Items}},

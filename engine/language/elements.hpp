@@ -65,7 +65,7 @@ inline constexpr auto elementTable = [] {
         {Tag::Init, "init", Role::Instant, {}, {}, allProperties},
         {Tag::Draw, "draw", Role::Instant, {}, {}, propertiesIn(Home::Animation)},
         {Tag::Set, "set", Role::Instant, {Obj, St, Where}},
-        {Tag::Play, "play", Role::Instant, {Sound, Vol, Loop, Stop}},
+        {Tag::Play, "play", Role::Instant, {Sound, Vol, Ramp, Loop, Stop}},
         {Tag::Each, "each", Role::Instant, {N, As}, {N}},
 
         {Tag::Time, "time", Role::Process},
@@ -94,7 +94,11 @@ inline constexpr auto elementTable = [] {
         {Tag::Or, "or", Role::Condition, {Obj, St}, {}, comparable},
 
         {Tag::Scene, "scene", Role::Structure, {Nm, W, H, Bg, Cursor}},
-        {Tag::Res, "res", Role::Structure, {Id, File, Cols, Rows, Margin, Gap, Ft, Smooth}, {Id, File}},
+        {Tag::Res,
+         "res",
+         Role::Structure,
+         {Id, File, Cols, Rows, Margin, Gap, Ft, Smooth, Fallback, Bold, Italic, Level},
+         {Id, File}},
         {Tag::Var, "var", Role::Structure, {Id, Val, Items, List, Const}, {Id}},
         {Tag::Template, "template", Role::Structure, ofObject, {Id}, allProperties},
         {Tag::Obj, "obj", Role::Structure, ofObject, {}, allProperties},

@@ -15,6 +15,7 @@ using PropertySet = EnumSet<Property, std::uint64_t>;
 
 enum class Hit : std::uint8_t { Rect, Pixel };
 enum class Align : std::uint8_t { Left, Center, Right };
+enum class VerticalAlign : std::uint8_t { Top, Middle, Bottom };
 
 /// What every object has.
 struct Look {
@@ -38,6 +39,13 @@ struct Lettering {
     ResourceId font = none;
     double size = 24;
     Align align = Align::Left;
+    VerticalAlign verticalAlign = VerticalAlign::Top;
+    bool isRich = false;
+    Color outline = transparent;
+    double outlineWidth = 2;
+    /// Until they are set, these follow the font's own distance between lines, and the length of the text.
+    double lineHeight = 0;
+    double characters = 0;
 };
 
 /// The properties that few objects use, kept apart so that the others stay small.

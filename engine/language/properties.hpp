@@ -27,6 +27,7 @@ struct PropertyRow {
 
 inline constexpr std::array<std::string_view, 2> hitNames = {"rect", "pixel"};
 inline constexpr std::array<std::string_view, 3> alignNames = {"left", "center", "right"};
+inline constexpr std::array<std::string_view, 3> verticalAlignNames = {"top", "middle", "bottom"};
 
 /// The properties of an object. The grammar, the schema, expressions, live values, `tween` and the inspector all follow
 /// from this table, so a new property is a row here, a field in look.hpp, and its use.
@@ -53,6 +54,12 @@ inline constexpr auto propertyTable = std::to_array<PropertyRow>({
     {"text", field<&Lettering::phrase>(), {Form::Phrase}},
     {"font", field<&Lettering::font>(), {Form::Font}},
     {"align", field<&Lettering::align>(), {Form::Choice, {}, alignNames}},
+    {"valign", field<&Lettering::verticalAlign>(), {Form::Choice, {}, verticalAlignNames}},
+    {"lh", field<&Lettering::lineHeight>(), {Form::Number, Domain::NotNegative}},
+    {"outline", field<&Lettering::outline>(), {Form::Color}},
+    {"ow", field<&Lettering::outlineWidth>(), {Form::Number, Domain::NotNegative}},
+    {"chars", field<&Lettering::characters>(), {Form::Number, Domain::NotNegative}},
+    {"rich", field<&Lettering::isRich>(), {Form::Number, Domain::Flag}},
     {"res", ofPicture, {Form::Picture}},
     {"frame", ofPicture, {Form::Frame}},
     {"r", ofPicture, {Form::Number, Domain::Whole}},

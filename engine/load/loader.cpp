@@ -52,6 +52,7 @@ void build(Scene& scene, const Document& document, Reporter& reporter, files::De
     warnOfUnreachableStates(draft, stateNodes);
     warnOfCommandsThatNeverRun(draft);
     warnOfSurprises(draft);
+    warnOfTextsThatCannotShow(draft);
     reportCycles(draft);
 }
 

@@ -21,4 +21,10 @@ constexpr Color premultiplied(Color color) {
     return color.a == 255 ? color : Color{scaled(color.r), scaled(color.g), scaled(color.b), color.a};
 }
 
+/// Premultiplied, and seen through as much again as `opacity` says.
+constexpr Color faded(Color color, double opacity) {
+    const auto alpha = static_cast<std::uint8_t>(static_cast<int>(opacity * color.a * 2 + 1) / 2);
+    return color == Color{} ? Color{alpha, alpha, alpha, alpha} : premultiplied({color.r, color.g, color.b, alpha});
+}
+
 } // namespace sp

@@ -2,9 +2,9 @@
 
 #include "engine/base/time.hpp"
 #include "engine/files/file.hpp"
-#include "engine/scene/font.hpp"
 #include "engine/scene/sheet.hpp"
 #include "engine/sound/cue.hpp"
+#include "engine/text/font.hpp"
 
 #include <memory>
 #include <variant>
@@ -14,7 +14,10 @@ namespace sp {
 /// A `res`. One whose file could not be read is a placeholder Sheet, whatever it was meant for.
 struct Resource {
     std::string id;
-    std::variant<Sheet, std::shared_ptr<const Font>, std::shared_ptr<const Sound>> content;
+    std::variant<Sheet, std::shared_ptr<const text::Font>, std::shared_ptr<const Sound>> content;
+    /// A sound's `vol`. If that is live, it is the value of a shared variable with no name, at `levelAddress`.
+    double level = 1;
+    Index levelAddress = none;
 };
 
 } // namespace sp

@@ -11,8 +11,9 @@ std::vector<picture::SharedPicture> Scene::pictures() const {
     return all;
 }
 
-const Font& Scene::font(ResourceId id) const {
-    const auto* const own = id == none ? nullptr : std::get_if<std::shared_ptr<const Font>>(&resources[id].content);
+const text::Font& Scene::font(ResourceId id) const {
+    const auto* const own =
+        id == none ? nullptr : std::get_if<std::shared_ptr<const text::Font>>(&resources[id].content);
     return own != nullptr ? **own : *defaultFont;
 }
 

@@ -3,6 +3,7 @@
 #include "engine/math/easing.hpp"
 #include "engine/scene/command.hpp"
 #include "engine/scene/resource.hpp"
+#include "engine/text/styled_text.hpp"
 
 #include <map>
 
@@ -99,6 +100,8 @@ struct Phrase {
     };
 
     std::vector<Part> parts;
+    /// Each part's literal text as `rich` reads it. Empty if none has a bracket.
+    std::vector<text::StyledText> richLiterals;
     Line line = 0;
 };
 
@@ -146,6 +149,7 @@ struct Scene {
     std::vector<LiveValue> liveValues;
     std::vector<Link> links;
     Table<ResourceId, Resource> resources;
+    std::vector<ResourceId> soundsWithLiveLevels;
     std::vector<std::string> stateNames;
     /// Conditions in words, for showing what a process waits for.
     std::vector<std::string> conditionTexts;
@@ -160,7 +164,7 @@ struct Scene {
     TagSet lists;
     PropertySet settable;
     /// Present if the scene has text, or a placeholder to label.
-    std::shared_ptr<const Font> defaultFont;
+    std::shared_ptr<const text::Font> defaultFont;
     /// Something asks what is under the pointer, so it has to be worked out.
     bool tracksHover = false;
     /// Some object has `cursor="none"`.
@@ -174,7 +178,7 @@ struct Scene {
     /// Those of each sheet in turn.
     [[nodiscard]] std::vector<picture::SharedPicture> pictures() const;
     /// `id` may be none, or a font that did not load.
-    [[nodiscard]] const Font& font(ResourceId id) const;
+    [[nodiscard]] const text::Font& font(ResourceId id) const;
     /// Null for a sound that did not load.
     [[nodiscard]] const std::shared_ptr<const Sound>* sound(ResourceId id) const {
         return std::get_if<std::shared_ptr<const Sound>>(&resources[id].content);

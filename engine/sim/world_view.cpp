@@ -111,6 +111,15 @@ std::vector<NamedValue> WorldView::visibleVariables(ObjectId object) const {
     return all;
 }
 
+void WorldView::soundLevels(std::vector<SoundLevel>& levels) const {
+    levels.clear();
+    for (const ResourceId id : scene().soundsWithLiveLevels) {
+        const BindingId level = state_.bindings.ofVariable(scene().resources[id].levelAddress);
+        if (const auto* const sound = scene().sound(id))
+            levels.push_back({sound->get(), state_.bindings[level].target});
+    }
+}
+
 Placement WorldView::placement(ObjectId object) const {
     return placementOf(state_, object);
 }

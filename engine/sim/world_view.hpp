@@ -98,6 +98,8 @@ public:
     [[nodiscard]] std::optional<Vec> pointer() const { return state_.controls.pointer(); }
     /// The sounds that are looping.
     [[nodiscard]] std::span<const Cue> loops() const { return state_.sounds.loops(); }
+    /// Replaces `levels` with the `vol` of each sound whose `res` has a live one.
+    void soundLevels(std::vector<SoundLevel>& levels) const;
 
 protected:
     explicit WorldView(WorldState state) : state_(std::move(state)) {}

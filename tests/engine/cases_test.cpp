@@ -43,7 +43,7 @@ std::vector<fs::path> manual() {
 } // namespace
 
 TEST_CASE("conformance cases") {
-    for (const std::string folder : {"core", "games", "errors", "pixels", "pictures"}) {
+    for (const std::string folder : {"core", "games", "errors", "pixels", "pictures", "text"}) {
         for (const fs::path& file : filesIn("tests/cases/" + folder, ".xml"))
             checkCase(file);
     }

@@ -126,6 +126,14 @@ class Sound(DisplayCase):
         self.assertGreater(min(list(itertools.dropwhile(lambda peak: peak < 0.49, peaks))), 0.49)
         self.has_no_click()
 
+    def test_a_resources_live_volume_multiplies_that_of_a_sound_that_is_playing(self):
+        scene = playing('<play res="tone" loop="1" vol="0.5"/><key code="N" do="music = 0.2"/>', res='vol="{music}"')
+        window = self.switched_on(scene.replace("<res", '<var id="music" val="0.8"/><res'))
+        self.hears(0.2)
+        window.keys("n")
+        self.hears(0.05)
+        self.has_no_click()
+
     def test_the_device_is_closed_after_a_silence_and_the_player_sleeps(self):
         window = self.switched_on(playing('<play res="tone"/>'))
         self.assertEqual(self.sounds(), 1)

@@ -74,7 +74,7 @@ std::map<std::string, Traced> traceLine(const World& world, ObjectId object, Tim
             fields[std::string(row.name)] = world.pose(object, time)[row.field.channel];
     }
     if (const Caption* const caption = world.caption(object)) {
-        std::string text = caption->text;
+        std::string text = caption->text.plain;
         std::ranges::replace(text, '\n', '|');
         fields["text"] = text;
     }

@@ -34,7 +34,7 @@ inline Seed digest(const Game& game, Time time) {
         add(world.machine(object).paused ? 1 : 0);
         hash = derive(hash, world.scene().stateName(world.machine(object).state));
         if (const Caption* const caption = world.caption(object))
-            hash = derive(hash, caption->text);
+            hash = derive(hash, caption->text.plain);
     }
     return hash;
 }

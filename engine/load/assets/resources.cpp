@@ -1,7 +1,5 @@
 #include "engine/load/assets/resources.hpp"
 
-#include "engine/files/bundled.hpp"
-#include "engine/load/assets/media.hpp"
 #include "engine/sound/decoder.hpp"
 
 #include <fmt/core.h>
@@ -15,9 +13,7 @@ using Medium = Resources::Medium;
 constexpr std::array<std::string_view, 3> mediumNames = {"a picture", "a font", "a sound"};
 
 Medium mediumOf(const files::Path& path) {
-    constexpr std::array<std::string_view, 5> fonts = {".ttf", ".otf", ".ttc", ".woff", ".woff2"};
-    const std::string extension = path.extension();
-    if (std::ranges::count(fonts, extension) > 0)
+    if (Fonts::hasFontExtension(path))
         return Medium::Font;
     return sound::hasSoundExtension(path) ? Medium::Sound : Medium::Picture;
 }
@@ -37,11 +33,12 @@ void Resources::attempt(const Attribute& file, Job job) {
 }
 
 Resources::Resources(Draft& draft, const Document& document, files::Dependencies& dependencies)
-    : draft_(draft), document_(document), dependencies_(dependencies) {
+    : draft_(draft), dependencies_(dependencies) {
     document.root().forEachChild([&](const Node& node) {
         if (node.tag == Tag::Res)
             declare(node);
     });
+    fonts_.link([&](const Attribute& name) { return find(name, Medium::Font); });
 }
 
 void Resources::declare(const Node& node) {
@@ -50,10 +47,13 @@ void Resources::declare(const Node& node) {
     if (!draft_.symbols.declare(expr::sceneScope, expr::Space::Resource, id.value, nextIndex(draft_.scene.resources)))
         return draft_.reporter.error(id, "duplicate id: there is already a resource of this name");
 
+    const ResourceId added = draft_.scene.resources.nextId();
     Resource& resource =
         draft_.scene.resources.emplace_back(Resource{std::string(id.value), sheets_.placeholderFor(node)});
 
     const files::File found = dependencies_.add(draft_.reporter.pathIn(file));
+    refuseStrayAttributes(node, mediumOf(found.path()));
+    readLevel(node, added);
     if (draft_.reporter.diagnostics().isFull(Severity::Warning) && !found.exists()) {
         hasPlaceholder_ = true; // nobody would read the hint, which takes a search of the folder
         return draft_.reporter.add(Severity::Warning, file, {});
@@ -62,12 +62,34 @@ void Resources::declare(const Node& node) {
         switch (mediumOf(found.path())) {
         case Medium::Picture: sheets_.fill(std::get<Sheet>(resource.content), node, found); break;
         case Medium::Sound: resource.content = sound::readSound(found); break;
-        case Medium::Font:
-            std::shared_ptr<const Font>& font = fonts_[found.identity()];
-            font = font ? font : readFont(found, characters());
-            resource.content = font;
+        case Medium::Font: fonts_.read(added, node, found); break;
         }
     });
+}
+
+void Resources::refuseStrayAttributes(const Node& node, Medium medium) {
+    for (const Attr attr : {Attr::Fallback, Attr::Bold, Attr::Italic, Attr::Level}) {
+        const Medium owner = attr == Attr::Level ? Medium::Sound : Medium::Font;
+        if (const Attribute* const stray = node.find(attr); stray != nullptr && owner != medium)
+            draft_.reporter.error(*stray, fmt::format("it is for {}, and this resource is {}",
+                                                      mediumNames[ordinal(owner)], mediumNames[ordinal(medium)]));
+    }
+}
+
+void Resources::readLevel(const Node& node, ResourceId id) {
+    const Attribute* const level = node.find(Attr::Level);
+    if (level == nullptr)
+        return;
+    Resource& resource = draft_.scene.resources[id];
+    if (const auto live = draft_.liveLevels.find(&node); live != draft_.liveLevels.end()) {
+        resource.levelAddress = live->second;
+        draft_.scene.soundsWithLiveLevels.push_back(id);
+        return;
+    }
+    const Argument argument = draft_.number(*level, {expr::sceneScope, expr::Stage::Start});
+    if (!argument.isConstant())
+        draft_.reporter.error(*level, fmt::format("to have it follow that value, write vol=\"{{{}}}\"", level->value));
+    resource.level = argument.value;
 }
 
 ResourceId Resources::find(const Attribute& attribute, Medium wanted) {
@@ -116,31 +138,8 @@ ResourceId Resources::placeholderFor(const Attribute& attribute) {
 }
 
 void Resources::finish() {
-    if (!hasPlaceholder_ && !draft_.scene.settable.has("text"_property))
-        return;
-    try {
-        draft_.scene.defaultFont = readFont(files::defaultFont(), characters());
-    } catch (const files::FileError& error) {
-        draft_.reporter.error(1, fmt::format("the default font, {}, is needed, but {}; install the player again",
-                                             files::defaultFont().path().text(), error.what()));
-    }
-}
-
-/// All that a text or a placeholder's label can come to show.
-const std::set<char32_t>& Resources::characters() {
-    if (!characters_.empty())
-        return characters_;
-    for (char32_t ascii = U' '; ascii <= U'~'; ++ascii)
-        characters_.insert(ascii);
-    for (const Node& node : document_.nodes()) {
-        for (const Attribute& attribute : node.attributes) {
-            if (std::ranges::any_of(attribute.value, [](char c) { return static_cast<unsigned char>(c) >= 0x80; })) {
-                const std::u32string points = codePoints(attribute.value);
-                characters_.insert(points.begin(), points.end());
-            }
-        }
-    }
-    return characters_;
+    if (hasPlaceholder_ || draft_.scene.settable.has("text"_property))
+        fonts_.addDefault();
 }
 
 } // namespace sp::load

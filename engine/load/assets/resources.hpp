@@ -1,10 +1,9 @@
 #pragma once
 
-#include "engine/load/build/draft.hpp"
+#include "engine/load/assets/fonts.hpp"
 #include "engine/load/sheets/sheet_reader.hpp"
 
-#include <map>
-#include <set>
+#include <unordered_map>
 
 namespace sp::load {
 
@@ -28,15 +27,14 @@ private:
     void attempt(const Attribute& file, Job job);
     void declare(const Node& node);
     ResourceId placeholderFor(const Attribute& attribute);
-    const std::set<char32_t>& characters();
+    void refuseStrayAttributes(const Node& node, Medium medium);
+    void readLevel(const Node& node, ResourceId id);
 
     Draft& draft_;
-    const Document& document_;
     files::Dependencies& dependencies_;
     std::unordered_map<std::string_view, ResourceId> undeclared_;
     SheetReader sheets_{draft_, dependencies_};
-    std::map<files::Path, std::shared_ptr<const Font>> fonts_;
-    std::set<char32_t> characters_;
+    Fonts fonts_{draft_};
     bool hasPlaceholder_ = false;
 };
 

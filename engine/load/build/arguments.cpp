@@ -149,6 +149,11 @@ Index Arguments::addPhrase(const Attribute& attribute, expr::Site site) {
             phrase.parts.back().value =
                 draft_.compile(attribute, site, [&](expr::Compiler& code) { code.display(*text); });
     }
+    if (attribute.value.find('[') != std::string_view::npos) {
+        text::MarkupReader markup;
+        for (const Phrase::Part& part : phrase.parts)
+            phrase.richLiterals.push_back(markup.read(part.literal));
+    }
     longestText_ = std::max(longestText_, length);
     draft_.scene.phrases.push_back(std::move(phrase));
     return nextIndex(draft_.scene.phrases) - 1;

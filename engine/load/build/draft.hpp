@@ -14,6 +14,8 @@ struct Draft {
     /// The attributes that read some object's `hover`, with that object's kind.
     std::vector<std::pair<KindId, Attribute>> hoverUses{};
     std::unordered_map<std::string_view, Index> easings{};
+    /// For each `res` whose `vol` is live, the address of the variable that holds its value.
+    std::unordered_map<const Node*, Index> liveLevels{};
 
     /// Runs `job` and reports what it throws as the attribute's fault. False if it threw.
     template <class Job>

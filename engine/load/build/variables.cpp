@@ -17,6 +17,8 @@ Variables::Variables(Draft& draft, const Node& root) : draft_(draft) {
     root.forEachChild([&](const Node& node) {
         if (node.tag == Tag::Var)
             declare(node, Scene::sharedKind);
+        else if (node.tag == Tag::Res && node.value(Attr::Level).starts_with('{'))
+            declareLevel(node);
     });
 }
 
@@ -35,12 +37,20 @@ void Variables::declare(const Node& node, KindId kind) {
     if (isNamedWell)
         symbols.declare(kind, Space::Variable, id.value, nextIndex(symbols.variables));
 
+    add(node, kind, id.value, length, node.value(Attr::Val).starts_with('{'));
+}
+
+void Variables::declareLevel(const Node& resource) {
+    draft_.liveLevels.emplace(&resource, draft_.scene.kinds[Scene::sharedKind].slots);
+    add(resource, Scene::sharedKind, "", std::nullopt, true);
+}
+
+void Variables::add(const Node& node, KindId kind, std::string_view name, std::optional<Index> length, bool isLive) {
     Kind& owner = draft_.scene.kinds[kind];
-    const bool isLive = node.value(Attr::Val).starts_with('{');
     if (owner.variables.count++ == 0)
         owner.variables.first = nextIndex(draft_.scene.variables);
-    symbols.variables.push_back({owner.slots, length, std::nullopt, isLive});
-    draft_.scene.variables.push_back({std::string(id.value),
+    draft_.symbols.variables.push_back({owner.slots, length, std::nullopt, isLive});
+    draft_.scene.variables.push_back({std::string(name),
                                       Type::Number,
                                       length.has_value(),
                                       isLive,
@@ -122,7 +132,9 @@ void Variables::compileStart(Index index) {
     Variable& variable = draft_.scene.variables[index];
     const Index first = nextIndex(draft_.scene.arguments);
     const Attribute* const val = node->find(Attr::Val);
-    if (const Attribute* const list = node->find(Attr::List)) {
+    if (node->tag == Tag::Res) {
+        addLiveLevel(*node->find(Attr::Level));
+    } else if (const Attribute* const list = node->find(Attr::List)) {
         std::vector<std::string_view> items = splitItems(list->value);
         items.resize(variable.slots.count);
         variable.type = addStart(*list, items.front(), kind);
@@ -182,6 +194,16 @@ Type Variables::addLiveStart(const Attribute& attribute, std::string_view text, 
                                 {},
                                 attribute.line});
     return type;
+}
+
+void Variables::addLiveLevel(const Attribute& level) {
+    Scene& scene = draft_.scene;
+    const expr::Expression code =
+        draft_.compile(level, {Scene::sharedKind, expr::Stage::Live},
+                       [&](expr::Compiler& compiler) { compiler.number(insideBraces(level.value).value_or("")); });
+    scene.arguments.push_back(
+        {.sort = Argument::Sort::Live, .code = nextIndex(scene.liveValues), .value = Resource().level});
+    scene.liveValues.push_back({code.start, *level.rule, "vol=" + quote(level.value), {}, level.line});
 }
 
 } // namespace sp::load

@@ -22,10 +22,14 @@ private:
     };
 
     void declareConstant(const Node& node);
+    /// A sound's live `vol` is kept in a shared variable that has no name.
+    void declareLevel(const Node& resource);
+    void add(const Node& node, KindId kind, std::string_view name, std::optional<Index> length, bool isLive);
     std::optional<Index> lengthOf(const Node& node);
     void compileStart(Index variable);
     expr::Type addStart(const Attribute& attribute, std::string_view text, KindId kind);
     expr::Type addLiveStart(const Attribute& attribute, std::string_view text, KindId kind);
+    void addLiveLevel(const Attribute& level);
 
     Draft& draft_;
     /// In the order of Scene::variables, which is also that of Symbols::variables.

@@ -13,6 +13,9 @@ void warnOfCommandsThatNeverRun(Draft& draft);
 /// A click that pauses by accident, a `hover` that is always 0, an opacity in per cent.
 void warnOfSurprises(Draft& draft);
 
+/// A character that no font has, or markup that means nothing.
+void warnOfTextsThatCannotShow(Draft& draft);
+
 /// An error at each live value that is sure to end up following itself.
 void reportCycles(Draft& draft);
 

@@ -47,7 +47,7 @@ struct Scratch {
     /// The live values being evaluated, each waiting for the next.
     std::vector<BindingId> evaluating;
     std::vector<BindingId> committing;
-    std::string composed;
+    text::StyledText composed;
     std::string typed;
     Arrivals arrivals;
 };

@@ -33,6 +33,11 @@ void play(Context& context, ObjectId object, const Values& values) {
     if (sound == nullptr)
         return;
     Cue cue{*sound, values.get(Attr::Loop, 0) != 0 ? Cue::Type::Loop : Cue::Type::Once, values.get(Attr::Vol, 1)};
+    const Resource& resource = context.scene.resources[fromNumber<ResourceId>(values[Attr::Sound])];
+    cue.ramp = fromMilliseconds(values.get(Attr::Ramp, 0));
+    cue.level = resource.levelAddress == none
+                    ? resource.level
+                    : Reader(context, none, context.world.now).variable(resource.levelAddress);
     if (values.get(Attr::Stop, 0) != 0) {
         cue.type = Cue::Type::Stop;
         context.world.sounds.stopLoop(sound->get());

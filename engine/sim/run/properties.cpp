@@ -8,7 +8,8 @@ namespace {
 
 constexpr PropertySet pictureProperties = propertiesIn(Home::Animation);
 /// What the layout of a text depends on.
-constexpr PropertySet layoutProperties = propertiesIn(Home::Lettering) | PropertySet{"w"_property, "h"_property};
+constexpr PropertySet layoutProperties = {"text"_property, "font"_property, "size"_property, "align"_property,
+                                          "lh"_property,   "rich"_property, "w"_property};
 
 /// `frame` is the name that goes with a setting of that property.
 void changePicture(Context& context, ObjectId object, const Settings& settings, std::string_view frame) {

@@ -18,12 +18,19 @@ std::string_view Reader::stringValue(Index code) {
     return strings().pop();
 }
 
-std::optional<std::string> Reader::compose(const Phrase& phrase, std::string& out) {
+std::optional<std::string> Reader::compose(const Lettering& lettering, std::string& out,
+                                           std::vector<text::Span>* spans) {
+    const Phrase& phrase = context_.scene.phrases[lettering.phrase];
+    const text::StyledText* rich =
+        lettering.isRich && !phrase.richLiterals.empty() ? phrase.richLiterals.data() : nullptr;
     std::optional<std::string> failure;
     const std::size_t stacked = strings().size();
     const std::pair roles(self_, asker_);
     for (const Phrase::Part& part : phrase.parts) {
-        out += part.literal;
+        if (rich != nullptr)
+            (rich++)->appendTo(out, spans);
+        else
+            out += part.literal;
         try {
             const std::string_view value = part.value ? stringValue(part.value.start) : "";
             chargeBulk(value.size());
@@ -97,7 +104,7 @@ void Reader::pushText(Index index) {
     const RandomStream luck = world_.machines[object].random;
     const std::pair roles(std::exchange(self_, object), std::exchange(asker_, object));
     ++context_.textDepth;
-    compose(context_.scene.phrases[phrase], text);
+    compose(world_.looks.lettering(object), text, nullptr);
     --context_.textDepth;
     std::tie(self_, asker_) = roles;
     world_.machines[object].random = luck;

@@ -47,7 +47,8 @@ public:
     double number(Index code);
     std::string_view stringValue(Index code);
     /// Appends an object's text. A `{...}` that has no value shows `?`, and the first such one's cause is returned.
-    std::optional<std::string> compose(const Phrase& phrase, std::string& out);
+    /// `spans` gets what its markup says, and may be null.
+    std::optional<std::string> compose(const Lettering& lettering, std::string& out, std::vector<text::Span>* spans);
 
     void setOverlap(Overlap meaning) { overlap_ = meaning; }
     void setAsker(ObjectId asker) { asker_ = asker; }

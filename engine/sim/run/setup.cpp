@@ -15,7 +15,7 @@ void startSlot(Context& context, ObjectId object, const Variable& variable, Inde
     const Argument& start = context.scene.arguments[variable.starts.first + (variable.starts.count == 1 ? 0 : item)];
     context.line = variable.line;
     if (start.sort == Argument::Sort::Live)
-        bindLiveValue(context, world.bindings.ofVariable(address), start.code, 0);
+        bindLiveValue(context, world.bindings.ofVariable(address), start.code, start.value);
     else if (variable.type == expr::Type::String)
         world.variables.assign(address, Reader(context, object, world.now).stringValue(start.code));
     else

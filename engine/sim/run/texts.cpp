@@ -5,9 +5,12 @@
 namespace sp {
 namespace {
 
-TextStyle styleOf(const Scene& scene, const Look& look, const Lettering& lettering) {
-    return {&scene.font(lettering.font), lettering.size, lettering.align,
-            look.given.has("w"_property) ? std::optional(look.size.x) : std::nullopt};
+text::Style styleOf(const Scene& scene, const Look& look, const Lettering& lettering) {
+    const auto ifGiven = [&](Property property, double value) {
+        return look.given.has(property) ? std::optional(value) : std::nullopt;
+    };
+    return {&scene.font(lettering.font), lettering.size, lettering.align, ifGiven("w"_property, look.size.x),
+            ifGiven("lh"_property, lettering.lineHeight)};
 }
 
 } // namespace
@@ -24,19 +27,19 @@ void refreshCaption(Context& context, Index index) {
         return;
 
     const Phrase& phrase = context.scene.phrases[lettering.phrase];
-    std::string& text = context.scratch.composed;
+    text::StyledText& text = context.scratch.composed;
     text.clear();
     Reader reader(context, object, world.now, &watch);
-    std::optional<std::string> failure = reader.compose(phrase, text);
-    context.budget.charge(text.size());
+    std::optional<std::string> failure = reader.compose(lettering, text.plain, &text.spans);
+    context.budget.charge(text.plain.size());
     world.captions.moving.set(index, reader.moves());
 
-    const TextStyle style = styleOf(context.scene, world.looks[object], lettering);
+    const text::Style style = styleOf(context.scene, world.looks[object], lettering);
     bool hasChanged = false;
     try {
         hasChanged = world.captions.show(index, text, style);
     } catch (const expr::Error& error) {
-        hasChanged = world.captions.show(index, "?", style);
+        hasChanged = world.captions.show(index, {"?"}, style);
         failure = error.what();
     }
     if (failure && !std::exchange(caption.hasWarned, true))
@@ -44,8 +47,9 @@ void refreshCaption(Context& context, Index index) {
     if (!hasChanged)
         return;
     world.lastVisibleChange = std::max(world.tickTime, world.startedAt);
+    world.looks.setNaturalLettering(object, style.font->firstFace().lineHeight(), caption.measures.characters);
     if (world.looks.animation(object).sheet == none)
-        world.looks.setNaturalSize(object, caption.layout.bounds);
+        world.looks.setNaturalSize(object, caption.measures.bounds);
 }
 
 void refreshStaleCaptions(Context& context) {

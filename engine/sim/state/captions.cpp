@@ -13,26 +13,26 @@ Captions::Captions(const Scene& scene) {
     stale = moving = IndexSet<>(captions_.size());
 }
 
-bool Captions::show(Index index, std::string_view text, const TextStyle& style) {
+bool Captions::show(Index index, const text::StyledText& text, const text::Style& style) {
     Caption& caption = captions_[index];
-    if (caption.text == text && caption.laidOutAs == style)
+    if (caption.text == text && caption.style == style)
         return false;
     // The load has held the texts to the limit, taking each `{...}` to be short. Strings can be far from it.
-    const std::size_t total = textBytes_ - caption.text.size() + text.size();
+    const std::size_t total = textBytes_ - caption.text.plain.size() + text.plain.size();
     if (total > 2 * limits::textCharacters)
         throw expr::Error("the scene's texts have more characters than the limit of " +
                           std::to_string(limits::textCharacters));
     textBytes_ = total;
     caption.text = text;
-    caption.laidOutAs = style;
-    layOut(caption.text, style, caption.layout);
+    caption.style = style;
+    caption.measures = text::measure(text, style);
     return true;
 }
 
 std::size_t Captions::bytes() const {
     std::size_t total = bytesOf(captions_) + textBytes_;
     for (const Caption& caption : captions_)
-        total += bytesOf(caption.layout.glyphs);
+        total += bytesOf(caption.text.spans);
     return total;
 }
 

@@ -1,17 +1,17 @@
 #pragma once
 
 #include "engine/base/index_set.hpp"
-#include "engine/scene/font.hpp"
 #include "engine/scene/scene.hpp"
+#include "engine/text/layout.hpp"
 
 namespace sp {
 
-/// An object's text as it reads now.
+/// An object's text as it reads now. Its glyphs are left to whoever draws it, so that a world is cheap to copy.
 struct Caption {
     ObjectId object = none;
-    std::string text;
-    TextLayout layout;
-    TextStyle laidOutAs;
+    text::StyledText text;
+    text::Style style;
+    text::Measures measures;
     /// One of its `{...}` has had no value, and that has been reported.
     bool hasWarned = false;
 };
@@ -24,9 +24,9 @@ public:
     Caption& operator[](Index index) { return captions_[index]; }
     const Caption& operator[](Index index) const { return captions_[index]; }
 
-    /// Lays the text out, unless it reads the same in the same style. True if it did. Throws expr::Error past the limit
+    /// Measures the text, unless it reads the same in the same style. True if it did. Throws expr::Error past the limit
     /// on all texts together.
-    bool show(Index index, std::string_view text, const TextStyle& style);
+    bool show(Index index, const text::StyledText& text, const text::Style& style);
 
     [[nodiscard]] std::size_t bytes() const;
 

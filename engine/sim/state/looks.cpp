@@ -85,6 +85,16 @@ void Looks::setNaturalSize(ObjectId object, Vec size) {
         changes.note(object);
 }
 
+void Looks::setNaturalLettering(ObjectId object, double lineHeight, double characters) {
+    const auto follow = [&](Property property, double& field, double natural) {
+        if (!looks_[object].given.has(property) && std::exchange(field, natural) != natural)
+            changes.note(object);
+    };
+    Lettering& lettering = letterings_[looks_[object].lettering];
+    follow("lh"_property, lettering.lineHeight, lineHeight);
+    follow("chars"_property, lettering.characters, characters);
+}
+
 Looks::Saved Looks::save(ObjectId object) const {
     return {looks_[object], animations_[object], lettering(object), extras(object)};
 }

@@ -36,6 +36,8 @@ public:
     void changePicture(const Scene& scene, ObjectId object, const AnimationChange& change, Time localNow);
     /// The size of its frame or text, which `w` and `h` default to.
     void setNaturalSize(ObjectId object, Vec size);
+    /// What `lh` and `chars` default to.
+    void setNaturalLettering(ObjectId object, double lineHeight, double characters);
 
     /// The objects whose frames differ in size, so that their natural size changes with time.
     [[nodiscard]] const IndexSet<ObjectId>& resizing() const { return resizing_; }

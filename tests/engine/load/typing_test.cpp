@@ -62,7 +62,7 @@ TEST_CASE("a scene plays like the clean one however it was saved or typed") {
         Game game = startText(text);
         game.advance(50 * millisecond);
         CHECK(game.world().scene().width == 320);
-        CHECK(game.world().caption(ObjectId(0))->text == "Да & нет & всё");
+        CHECK(game.world().caption(ObjectId(0))->text.plain == "Да & нет & всё");
         CHECK(poseOf(game, "дверь")[Channel::X] == doctest::Approx(-749.5));
         return digest(game);
     };

@@ -171,17 +171,6 @@ TEST_CASE("text is laid out only when it reads differently") {
     CHECK(game.world().lastVisibleChange() == 2 * second);
 }
 
-TEST_CASE("Latin, Cyrillic and Greek all have glyphs, and lines are aligned within w") {
-    const Game game = startText(R"(<obj text="Č Ж Ω"/><obj text="1" size="204.8" w="330.3" align="center"/>
-                                   <obj text="1\n22" size="204.8" align="right"/>)");
-    const auto glyphs = [&](Index object) { return game.world().caption(ObjectId(object))->layout.glyphs; };
-    REQUIRE(glyphs(0).size() == 3);
-    CHECK(std::ranges::count(glyphs(0), 0U, &TextLayout::Placed::glyph) == 0);
-    CHECK(glyphs(1).at(0).at.x == doctest::Approx(100));
-    CHECK(glyphs(2).at(0).at.x == doctest::Approx(130.3));
-    CHECK(glyphs(2).at(1).at.x == doctest::Approx(0));
-}
-
 TEST_CASE("play cues a sound once, loops it, or stops it, and a loop ends with its scene") {
     const Folder folder;
     folder.write("next.xml", "<obj/>");

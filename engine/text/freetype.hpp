@@ -6,20 +6,18 @@
 #include <memory>
 #include <string_view>
 
-namespace sp::load {
+namespace sp::text {
 
-/// A font file opened with FreeType.
-class Typeface {
+/// A font file opened with FreeType. It is for one thread.
+class FreeTypeFace {
 public:
     /// `bytes` must outlive it.
-    explicit Typeface(std::string_view bytes) {
+    explicit FreeTypeFace(std::string_view bytes) {
         FT_Library library = nullptr;
-        FT_Face face = nullptr;
         if (FT_Init_FreeType(&library) == 0)
             FT_New_Memory_Face(library, reinterpret_cast<const FT_Byte*>(bytes.data()),
-                               static_cast<FT_Long>(bytes.size()), 0, &face);
+                               static_cast<FT_Long>(bytes.size()), 0, &face_);
         library_.reset(library);
-        face_ = face;
     }
 
     /// Null if the bytes are not a font.
@@ -28,7 +26,7 @@ public:
 private:
     /// It owns the face too.
     std::unique_ptr<FT_LibraryRec_, FT_Error (*)(FT_Library)> library_{nullptr, FT_Done_FreeType};
-    FT_Face face_;
+    FT_Face face_ = nullptr;
 };
 
-} // namespace sp::load
+} // namespace sp::text

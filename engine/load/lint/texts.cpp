@@ -1,0 +1,116 @@
+#include "engine/base/text.hpp"
+#include "engine/base/unicode.hpp"
+#include "engine/load/lint/lint.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+
+namespace sp::load {
+namespace {
+
+const Argument* settingOf(Property property, std::span<const Argument> arguments) {
+    const auto found = std::ranges::find_if(arguments, [&](const Argument& argument) {
+        return argument.attr == Attr::Property && argument.property == property;
+    });
+    return found != arguments.end() ? &*found : nullptr;
+}
+
+class TextChecker {
+public:
+    explicit TextChecker(Draft& draft) : draft_(draft), scene_(draft.scene) {}
+
+    /// A `font` or a `rich` beside a text is sure to apply to it. Otherwise any that its object ever has may, and then
+    /// only what would be wrong under all of them is reported.
+    void check(const Kind& kind) {
+        std::vector<std::span<const Argument>> elements = {kind.properties.of(scene_.arguments)};
+        for (const Command& command : kind.commands.of(scene_.commands))
+            elements.push_back(command.arguments().of(scene_.arguments));
+
+        std::set<Index> fonts = {none};
+        bool isAlwaysRich = settingOf("rich"_property, elements.front()) != nullptr;
+        for (const std::span<const Argument> element : elements) {
+            if (const Argument* const font = settingOf("font"_property, element))
+                fonts.insert(fromNumber<Index>(font->value));
+            if (const Argument* const rich = settingOf("rich"_property, element))
+                isAlwaysRich = isAlwaysRich && isOn(*rich);
+        }
+        for (const std::span<const Argument> element : elements) {
+            const Argument* const text = settingOf("text"_property, element);
+            if (text == nullptr)
+                continue;
+            const Phrase& phrase = scene_.phrases[fromNumber<Index>(text->value)];
+            const Argument* const font = settingOf("font"_property, element);
+            const Argument* const rich = settingOf("rich"_property, element);
+            checkCharacters(phrase, font != nullptr ? std::set{fromNumber<Index>(font->value)} : fonts);
+            if (rich != nullptr ? isOn(*rich) : isAlwaysRich)
+                checkMarkup(phrase);
+        }
+    }
+
+private:
+    static bool isOn(const Argument& flag) { return flag.isConstant() && flag.value != 0; }
+
+    /// A font that could not be read may well have it, and has had its own warning.
+    [[nodiscard]] bool mayHave(ResourceId font, char32_t point) const {
+        return (font != none && std::holds_alternative<Sheet>(scene_.resources[font].content)) ||
+               scene_.font(font).has(point);
+    }
+
+    void checkCharacters(const Phrase& phrase, const std::set<Index>& fonts) {
+        constexpr std::size_t mostShown = 8;
+        std::u32string missing;
+        std::string shown;
+        for (const Phrase::Part& part : phrase.parts) {
+            for (std::string_view rest = part.literal; !rest.empty() && missing.size() <= mostShown;) {
+                const std::string_view before = rest;
+                const char32_t point = takeCodePoint(rest);
+                if (point < 0x80 || missing.find(point) != std::u32string::npos ||
+                    std::ranges::any_of(fonts, [&](Index font) { return mayHave(ResourceId(font), point); }))
+                    continue;
+                missing += point;
+                shown += missing.size() <= mostShown ? before.substr(0, before.size() - rest.size()) : "...";
+            }
+        }
+        if (!missing.empty())
+            warn(phrase,
+                 fmt::format("no font of this text has {} (U+{:04X}{}), so a box is drawn instead; give the text a "
+                             "font that has, or name one as its font's fallback",
+                             quote(shown), std::uint32_t{missing[0]}, missing.size() > 1 ? " and others" : ""),
+                 firstCharacters(shown, 1));
+    }
+
+    void checkMarkup(const Phrase& phrase) {
+        text::MarkupReader reader;
+        for (const Phrase::Part& part : phrase.parts)
+            reader.read(part.literal);
+        if (!reader.mistake().empty())
+            warn(phrase,
+                 quote(reader.mistake()) + " is shown as written: markup is [b], [i] or [color=#f00], closed by [/b], "
+                                           "[/i] or [/color]; for a bracket, write [[",
+                 reader.mistake());
+    }
+
+    /// A template's text is reported once, however many objects have it.
+    void warn(const Phrase& phrase, const std::string& message, std::string_view culprit) {
+        if (reported_.emplace(phrase.line, message).second)
+            draft_.reporter.add(Severity::Warning, phrase.line, message, culprit);
+    }
+
+    Draft& draft_;
+    const Scene& scene_;
+    std::set<std::pair<Line, std::string>> reported_;
+};
+
+} // namespace
+
+void warnOfTextsThatCannotShow(Draft& draft) {
+    TextChecker checker(draft);
+    for (const Kind& kind : draft.scene.kinds) {
+        if (kind.settable.has("text"_property))
+            checker.check(kind);
+    }
+}
+
+} // namespace sp::load
