@@ -8,6 +8,9 @@
 namespace sp::expr {
 namespace {
 
+constexpr std::string_view howToSum =
+    "sum takes a list, as in sum(points), or a group and an expression, as in sum(#gem, x)";
+
 [[noreturn]] void failCount(std::string_view name, const std::string& wanted, std::size_t given) {
     throw Error(std::string(name) + " takes " + wanted + (wanted == "1" ? " argument" : " arguments") + ", not " +
                 std::to_string(given));
@@ -32,23 +35,61 @@ namespace {
     throw Error(std::string(name) + " takes " + types + (name == "len" ? ") or a list" : ")"));
 }
 
+/// What other languages call some of the functions.
+constexpr auto synonyms = std::to_array<std::pair<std::string_view, std::string_view>>({{"length", "len"},
+                                                                                        {"size", "len"},
+                                                                                        {"substr", "sub"},
+                                                                                        {"substring", "sub"},
+                                                                                        {"lerp", "mix"},
+                                                                                        {"distance", "dist"},
+                                                                                        {"int", "floor"},
+                                                                                        {"ln", "log"},
+                                                                                        {"rgba", "rgb"},
+                                                                                        {"str", "fixed"}});
+
+[[noreturn]] void failUnknown(std::string_view name) {
+    const auto synonym = std::ranges::find_if(synonyms, [&](const auto& pair) { return pair.first == name; });
+    Suggestion suggestion(name);
+    for (const Function& candidate : functions())
+        suggestion.consider(candidate.name);
+    throw Error("there is no function " + quote(name) +
+                (synonym != synonyms.end() ? "; did you mean " + quote(synonym->second) + "?" : suggestion.hint()));
+}
+
+/// Whether all that is left of a call is one name that could be a list's: `points)` or `#card[k].points)`.
+bool mayNameList(Lexer argument) {
+    const bool isOfObject = argument.take("#");
+    if (!isOfObject && (argument.peek() == '\'' || isDigit(argument.peek())))
+        return false;
+    for (bool isFirst = true;; isFirst = false) {
+        if (argument.peek() == '\'')
+            argument.quoted();
+        else if (argument.word().empty())
+            return false;
+        if (argument.peek() == ')')
+            return !isOfObject || !isFirst;
+        for (int open = argument.take("[") ? 1 : 0; open > 0 && !argument.atEnd();) {
+            argument.upTo("[]");
+            open += argument.take("[") ? 1 : argument.take("]") ? -1 : 0;
+        }
+        if (!argument.take("."))
+            return false;
+    }
+}
+
 } // namespace
 
 /// The name and its `(` have been taken.
 Compiler::Value Compiler::call(std::string_view name) {
     const Nested nested(*this);
     for (const Function& row : functions()) {
-        if (row.name == name && row.syntax == Syntax::OfList && listCall(row))
-            return {};
+        if (row.name == name && row.syntax == Syntax::OfList && mayNameList(lexer_))
+            return listCall(row);
     }
     const auto function = std::ranges::find_if(
         functions(), [&](const Function& other) { return other.name == name && other.syntax != Syntax::OfList; });
-    if (function == functions().end()) {
-        Suggestion suggestion(name);
-        for (const Function& candidate : functions())
-            suggestion.consider(candidate.name);
-        throw Error("there is no function " + quote(name) + suggestion.hint());
-    }
+    if (function == functions().end())
+        failUnknown(name);
     switch (function->syntax) {
     case Syntax::Plain: return plainCall(name);
     case Syntax::Choice: return choice();
@@ -62,6 +103,10 @@ Compiler::Value Compiler::call(std::string_view name) {
 }
 
 Compiler::Value Compiler::plainCall(std::string_view name) {
+    if (Lexer ahead = lexer_; name == "len" && ahead.take("#") && !ahead.word().empty() && ahead.peek() == ')')
+        throw Error("len takes a string or a list; for the size of a group, write count(#gem, 1)");
+    if (lexer_.peek() == ')')
+        failToMatch(name, 0);
     std::vector<Type> given;
     do {
         if (given.size() == std::tuple_size_v<Numbers>)
@@ -69,6 +114,11 @@ Compiler::Value Compiler::plainCall(std::string_view name) {
         given.push_back(settle(disjunction()));
     } while (lexer_.take(","));
     lexer_.expect(")");
+    return apply(name, given);
+}
+
+/// Emits the function of this name that takes the arguments just compiled.
+Compiler::Value Compiler::apply(std::string_view name, const std::vector<Type>& given) {
     const auto function = std::ranges::find_if(
         functions(), [&](const Function& row) { return row.name == name && row.parameters == given; });
     if (function == functions().end())
@@ -101,6 +151,7 @@ void Compiler::extremeCall(const Function& function) {
         failCount(function.name, std::to_string(function.parameters.size()), given);
 }
 
+/// `if(condition, a, b)`.
 Compiler::Value Compiler::choice() {
     const auto nextArgument = [&](std::size_t given) {
         if (lexer_.peek() == ')')
@@ -120,48 +171,34 @@ Compiler::Value Compiler::choice() {
     return {type};
 }
 
-/// False, with nothing taken, unless the argument is the name of a list.
-bool Compiler::listCall(const Function& function) {
-    // Only a path that has no index at its end can be one. Looking ahead spares compiling anything twice.
-    Lexer ahead = lexer_;
-    std::string_view last;
-    for (ahead.take("#"); !(last = ahead.peek() == '\'' ? ahead.quoted() : ahead.word()).empty();) {
-        for (int open = ahead.take("[") ? 1 : 0; open > 0 && !ahead.atEnd(); last = {}) {
-            ahead.upTo("[]");
-            open += ahead.take("[") ? 1 : ahead.take("]") ? -1 : 0;
-        }
-        if (!ahead.take("."))
-            break;
-    }
-    if (last.empty() || ahead.peek() != ')' || lexer_.peek() == '\'')
-        return false;
-
+/// `len` or `sum` of a bare name. Only compiling the name tells whether it is a list's.
+Compiler::Value Compiler::listCall(const Function& function) {
     const Index start = nextIndex(code_);
-    const Lexer before = lexer_;
+    const std::string_view written = Lexer(lexer_).upTo(")");
     takesWholeList_ = true;
-    const Operand list = operand(Access::Read);
+    const Operand argument = operand(Access::Read);
     takesWholeList_ = false;
-    const std::optional<Index> length = list.variable == none ? std::nullopt : symbols_.variables[list.variable].length;
-    if (!length || function.op == Op::Constant) {
-        code_.resize(start);
-        fence_ = start;
-    }
-    if (!length) {
-        lexer_ = before;
-        return false;
-    }
-    if (function.op == Op::Constant) {
-        constant(*length);
-    } else {
-        requirePlaying(last);
-        requireNumber(list.value);
-        emit(Op::SumList, *length);
-    }
     lexer_.expect(")");
-    return true;
+    const std::optional<Index> length =
+        argument.variable == none ? std::nullopt : symbols_.variables[argument.variable].length;
+    if (length && function.op == Op::Constant) {
+        code_.resize(start); // the length is known without finding the list
+        fence_ = start;
+        constant(*length);
+        return {};
+    }
+    if (argument.variable != none)
+        requirePlaying(written);
+    if (function.op == Op::Constant)
+        return apply(function.name, {settle(argument.value)});
+    if (!length)
+        throw Error(std::string(howToSum));
+    requireNumber(argument.value);
+    emit(Op::SumList, *length);
+    return {};
 }
 
-/// Emits the query, and calls `body` to compile what each member evaluates.
+/// Emits a query over a group, and calls `body` to compile what each member evaluates.
 template <class Body>
 void Compiler::query(Query sort, const Place& first, std::span<const Dimension> group, Body body) {
     read(Op::Query, first, nextIndex(group));
@@ -177,11 +214,12 @@ void Compiler::query(Query sort, const Place& first, std::span<const Dimension> 
     land(skip);
 }
 
+/// `count`, `sum` and `first` of a group, and `dist` and `overlaps`.
 void Compiler::objectCall(const Function& function) {
     std::vector<Dimension> group;
     if (function.syntax == Syntax::OfGroup) {
         if (lexer_.peek() != '#' && function.query == Query::Sum)
-            throw Error("sum takes a list, as in sum(points), or a group and an expression, as in sum(#gem, x)");
+            throw Error(std::string(howToSum));
         const Place first = reference(nullptr, &group);
         if (!lexer_.take(","))
             throw Error(std::string(function.name) + " takes a group and an expression, as in " +

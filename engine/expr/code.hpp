@@ -32,10 +32,10 @@ enum class Op : std::uint8_t {
     Constant,
     SharedVariable,
     Signal,
-    Counter,  ///< of the `each` numbered `value`
-    Ancestor, ///< the object `value` levels above this one
+    Counter, ///< of the `each` numbered `value`
     // These push a number that belongs to the instruction's object.
     Object,
+    Ancestor, ///< the object `value` levels above it
     Channel,
     Property,
     Fact,

@@ -1,50 +1,11 @@
-// The part of the compiler that reads operators and checks types.
+// The compiler's entry points, and the part of it that emits code and checks types.
 #include "engine/expr/compiler.hpp"
 
 #include "engine/base/limits.hpp"
 
-#include <algorithm>
 #include <utility>
 
 namespace sp::expr {
-namespace {
-
-struct Sign {
-    std::string_view text;
-    Op op;
-};
-
-constexpr std::array comparisons = {
-    Sign{"<=", Op::LessOrEqual}, Sign{">=", Op::GreaterOrEqual}, Sign{"==", Op::Equal}, Sign{"!=", Op::NotEqual},
-    Sign{"<", Op::Less},         Sign{">", Op::Greater},         Sign{"=", Op::Equal}};
-constexpr std::array sums = {Sign{"+", Op::Add}, Sign{"-", Op::Subtract}};
-constexpr std::array products = {Sign{"*", Op::Multiply}, Sign{"/", Op::Divide}, Sign{"%", Op::Remainder}};
-constexpr std::array stores = {Sign{"+=", Op::Add}, Sign{"-=", Op::Subtract}, Sign{"*=", Op::Multiply},
-                               Sign{"/=", Op::Divide}, Sign{"=", Op::Constant}};
-
-std::optional<Op> takeSign(Lexer& lexer, std::span<const Sign> signs) {
-    const char next = lexer.peek();
-    for (const Sign& sign : signs) {
-        if (sign.text.front() == next && lexer.take(sign.text))
-            return sign.op;
-    }
-    return std::nullopt;
-}
-
-/// A quote inside a string is written twice.
-std::string unquoted(std::string_view written) {
-    std::string text;
-    for (std::size_t i = 0; i < written.size(); i += written[i] == '\'' ? 2U : 1U)
-        text += written[i];
-    return text;
-}
-
-} // namespace
-
-std::optional<Op> takeComparison(Lexer& lexer) {
-    return takeSign(lexer, comparisons);
-}
-
 Compiler::Nested::Nested(Compiler& compiler) : depth_(compiler.depth_) {
     if (++depth_ > limits::nesting)
         throw Error("it is nested deeper than the limit of " + std::to_string(limits::nesting));
@@ -77,6 +38,8 @@ void Compiler::assignments(std::string_view text) {
             break;
         assignment();
     } while (lexer_.take(";"));
+    if (Lexer ahead = lexer_; ahead.take(",") && !isDigit(ahead.peek()))
+        throw Error("assignments are separated by ; and not by a comma");
     lexer_.expectEnd();
 }
 
@@ -123,138 +86,7 @@ Compiler::Value Compiler::whole(std::string_view text) {
     return value;
 }
 
-Compiler::Value Compiler::logic(std::string_view keyword, Op op, Value (Compiler::*side)()) {
-    const auto makeTruth = [&](const Value& value) {
-        requireNumber(value);
-        if (!value.isTruth)
-            emit(Op::Truth);
-    };
-    Value left = (this->*side)();
-    while (lexer_.takeWord(keyword)) {
-        makeTruth(left);
-        const Index skip = branch(op);
-        makeTruth((this->*side)());
-        land(skip);
-        left = {.isTruth = true};
-    }
-    return left;
-}
-
-Compiler::Value Compiler::disjunction() {
-    return logic("or", Op::Or, &Compiler::conjunction);
-}
-
-Compiler::Value Compiler::conjunction() {
-    return logic("and", Op::And, &Compiler::negation);
-}
-
-Compiler::Value Compiler::negation() {
-    if (!lexer_.takeWord("not"))
-        return comparison();
-    const Nested nested(*this);
-    requireNumber(negation());
-    emit(Op::Not);
-    return {.isTruth = true};
-}
-
-Compiler::Value Compiler::comparison() {
-    Value left = sum();
-    while (const std::optional<Op> op = takeComparison(lexer_)) {
-        const Value right = sum();
-        if ((op == Op::Equal || op == Op::NotEqual) && left.type == Type::String && right.type == Type::String) {
-            compareStrings(left, right);
-            if (op == Op::NotEqual)
-                emit(Op::Not);
-        } else {
-            requireNumber(left);
-            requireNumber(right);
-            emit(*op);
-        }
-        left = {.isTruth = true};
-    }
-    return left;
-}
-
-/// A state is compared with another, or with a name in quotes, by the numbers of their names.
-void Compiler::compareStrings(const Value& left, const Value& right) {
-    for (const auto& [state, other] : {std::pair(left, right), std::pair(right, left)}) {
-        if (state.stateOf == none || (other.stateOf == none && other.literal == none))
-            continue;
-        if (other.literal != none) {
-            const std::string& name = symbols_.literals[static_cast<Index>(code_[other.literal].value)];
-            requireState(state.stateOf, name);
-            code_[other.literal] = {.op = Op::Constant, .source = Source::Fixed};
-            code_[other.literal].value = symbols_.numberOfStateName(name);
-        }
-        return emit(Op::Equal);
-    }
-    toStrings(left, right);
-    emit(Op::SameStrings);
-}
-
-Compiler::Value Compiler::sum() {
-    Value left = product();
-    while (const std::optional<Op> op = takeSign(lexer_, sums)) {
-        const Value right = product();
-        if (op == Op::Add && (left.type == Type::String || right.type == Type::String)) {
-            toStrings(left, right);
-            emit(Op::Join);
-            left = {Type::String};
-        } else {
-            requireNumber(left);
-            requireNumber(right);
-            emit(*op);
-            left = {};
-        }
-    }
-    return left;
-}
-
-Compiler::Value Compiler::product() {
-    Value left = unary();
-    while (const std::optional<Op> op = takeSign(lexer_, products)) {
-        requireNumber(std::exchange(left, {}));
-        requireNumber(unary());
-        emit(*op);
-    }
-    return left;
-}
-
-Compiler::Value Compiler::unary() {
-    const std::optional<Op> sign = takeSign(lexer_, sums);
-    if (!sign)
-        return primary();
-    const Nested nested(*this);
-    requireNumber(unary());
-    if (sign == Op::Subtract)
-        emit(Op::Negate);
-    return {};
-}
-
-Compiler::Value Compiler::primary() {
-    const char next = lexer_.peek();
-    if (isDigit(next) || next == '.') {
-        constant(lexer_.number());
-        return {};
-    }
-    if (next == '\'')
-        return literal(unquoted(lexer_.quoted()));
-    if (next == '"')
-        throw Error("a string is written in single quotes, as in 'Ann'");
-    if (lexer_.take("(")) {
-        const Nested nested(*this);
-        const Value value = disjunction();
-        lexer_.expect(")");
-        return value;
-    }
-    Lexer ahead = lexer_;
-    if (const std::string_view word = ahead.word(); !word.empty() && ahead.take("(")) {
-        lexer_ = ahead;
-        return call(word);
-    }
-    return operand(Access::Read).value;
-}
-
+/// A string whose text is known at load.
 Compiler::Value Compiler::literal(std::string text) {
     requireStringFits(text.size());
     emit(Op::Literal, nextIndex(symbols_.literals));
@@ -277,24 +109,6 @@ std::optional<Index> Compiler::index(Index count) {
     }
     emit(Op::CheckMember, count);
     return std::nullopt;
-}
-
-void Compiler::assignment() {
-    const Type type = operand(Access::Address).value.type;
-    const std::optional<Op> store = takeSign(lexer_, stores);
-    if (!store)
-        lexer_.missing("one of = += -= *= /=");
-    const Value value = disjunction();
-    if (type == Type::Number) {
-        requireNumber(value);
-    } else if (store == Op::Add || (store == Op::Constant && value.type == Type::String)) {
-        toString(value);
-    } else {
-        throw Error(store == Op::Constant ? "a string variable cannot be given a number; to write one, use '' + n"
-                                          : "a string can only be assigned by = or +=");
-    }
-    emit(type == Type::Number ? Op::Assign : Op::AssignString);
-    code_.back().which = static_cast<std::uint8_t>(*store);
 }
 
 void Compiler::requireNumber(const Value& value) {

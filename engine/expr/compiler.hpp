@@ -10,7 +10,10 @@ namespace sp::expr {
 struct Place {
     Index scope = sceneScope;
     Source source = Source::Fixed;
+    /// Added to the object that `source` gives.
     Index offset = 0;
+
+    bool operator==(const Place&) const = default;
 };
 
 /// When an expression is evaluated, which decides what it may use.
@@ -36,11 +39,8 @@ struct Site {
     Index asker = none;
     /// Those of the `each` commands round it, outermost first.
     std::span<const Counter> counters{};
-};
-
-/// Thrown at a live variable whose own expression has to be compiled first.
-struct UnknownType {
-    Index variable;
+    /// In an `each`'s own attributes: its `as`, which has no value yet.
+    std::string_view comingCounter{};
 };
 
 /// Whether a variable may not have this name. These are the words that the first release kept for itself; any later
@@ -55,6 +55,7 @@ class Compiler {
 public:
     Compiler(Code& code, Symbols& symbols, const Site& site);
 
+    // Each of these compiles the whole of `text`: one that has to be a number, a string, or either.
     void number(std::string_view text);
     void string(std::string_view text);
     Type value(std::string_view text);
@@ -113,8 +114,17 @@ private:
         std::size_t& depth_;
     };
 
-    // compiler.cpp: operators and types
+    // compiler.cpp: code and types
     Value whole(std::string_view text);
+    Value literal(std::string text);
+    std::optional<Index> index(Index count);
+    static void requireNumber(const Value& value);
+    /// Turns a state into its name, so that the value is on the stack of its type.
+    Type settle(const Value& value);
+    void toString(const Value& value);
+    void toStrings(const Value& left, const Value& right);
+
+    // operators.cpp
     Value logic(std::string_view keyword, Op op, Value (Compiler::*side)());
     Value disjunction();
     Value conjunction();
@@ -125,43 +135,42 @@ private:
     Value product();
     Value unary();
     Value primary();
-    Value literal(std::string text);
-    std::optional<Index> index(Index count);
+    void refuseBareColor() const;
     void assignment();
-    static void requireNumber(const Value& value);
-    /// Turns a state into its name, so that the value is on the stack of its type.
-    Type settle(const Value& value);
-    void toString(const Value& value);
-    void toStrings(const Value& left, const Value& right);
 
     // calls.cpp: functions
     Value call(std::string_view name);
     Value plainCall(std::string_view name);
+    Value apply(std::string_view name, const std::vector<Type>& given);
     void extremeCall(const Function& function);
     Value choice();
-    bool listCall(const Function& function);
+    Value listCall(const Function& function);
     void objectCall(const Function& function);
     template <class Body>
     void query(Query sort, const Place& first, std::span<const Dimension> group, Body body);
 
-    // names.cpp: objects, their properties and variables
+    // names.cpp: variables, properties and the other operands
     Operand operand(Access access);
+    std::optional<Operand> inheritedBySelf(Access access);
     Operand ownName(std::string_view word, Access access);
     std::optional<Value> builtInName(std::string_view word);
+    std::string adviceOnUnknown(std::string_view word);
     Operand memberOf(const Place& owner, std::string_view word, Access access);
     Operand variable(const Place& owner, std::string_view word, Index symbol, Access access);
+    void requireState(Index scope, std::string_view name);
+    void requirePlaying(std::string_view what) const;
+    void requireObject(std::string_view what) const;
+
+    // paths.cpp: objects
     Place reference(std::string_view* lastWord, std::vector<Dimension>* group = nullptr);
     Place descend(const std::optional<Place>& from, std::string_view id, std::vector<Dimension>* group);
     Place pick(Place place, std::vector<Dimension>* group);
-    Place enclosing(Index scope);
-    Place ancestor();
+    Place enclosing(const Place& from, Index scope);
+    Place ancestor(const Place& from);
     [[nodiscard]] Place asker() const;
     [[nodiscard]] Index scopeDeclaring(Space space, std::string_view word) const;
     [[nodiscard]] bool isWithin(Index scope) const;
     [[nodiscard]] std::string describe(Index scope) const;
-    void requireState(Index scope, std::string_view name);
-    void requirePlaying(std::string_view what) const;
-    void requireObject(std::string_view what) const;
 
     Code& code_;
     Symbols& symbols_;

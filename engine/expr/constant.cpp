@@ -16,7 +16,7 @@ public:
 
     static Index self() { refuse(); }
     static Index asker() { refuse(); }
-    static Index ancestor(Index /*levels*/) { refuse(); }
+    static Index ancestor(Index /*object*/, Index /*levels*/) { refuse(); }
     static Index beginQuery() { refuse(); }
     static void becomeMember(Index /*object*/) { refuse(); }
     static void endQuery(Index /*outer*/) { refuse(); }

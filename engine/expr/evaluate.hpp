@@ -188,8 +188,8 @@ typename Host::Number evaluate(const Instruction* start, Host& host) {
         case Op::SharedVariable: push(host.variable(whole(step.value))); break;
         case Op::Signal: push(host.signal(step.about<Signal>())); break;
         case Op::Counter: push(host.counter(whole(step.value))); break;
-        case Op::Ancestor: push(host.ancestor(whole(step.value))); break;
         case Op::Object: push(object()); break;
+        case Op::Ancestor: push(host.ancestor(object(), whole(step.value))); break;
         case Op::Channel: push(host.channel(object(), step.about<Channel>())); break;
         case Op::Property: push(host.property(object(), step.about<Property>())); break;
         case Op::Fact: push(host.fact(object(), step.about<Fact>())); break;

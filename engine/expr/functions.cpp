@@ -168,7 +168,7 @@ std::uint64_t checkedIndex(double value, double bound) {
 Deal::Deal(double k, double n, double roundNumber)
     : size(static_cast<std::uint64_t>(wholeArgument("shuffle's number of items", n, 1, limits::number))),
       round(wholeArgument("shuffle's round", roundNumber, -limits::number, limits::number)) {
-    item = checkedIndex(k, static_cast<double>(size));
+    item = static_cast<std::uint64_t>(wholeArgument("shuffle's index", k, 0, static_cast<double>(size - 1)));
 }
 
 } // namespace sp::expr

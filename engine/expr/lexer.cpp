@@ -1,9 +1,44 @@
 #include "engine/expr/lexer.hpp"
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 
 namespace sp::expr {
+namespace {
+
+struct ForeignSign {
+    std::string_view sign;
+    std::string_view advice;
+};
+
+/// What an expression cannot go on with, but one in another language could. The first that fits is offered.
+constexpr auto foreignSigns = std::to_array<ForeignSign>({
+    {"&&", R"(write "and" for &&)"},
+    {"||", R"(write "or" for ||)"},
+    {"!", R"(write "not" for !)"},
+    {"?", "to choose between two values, write if(condition, a, b)"},
+    {"^", "for a power, write pow(a, b)"},
+    {"*", "for a power, write pow(a, b)"},
+    {"++", "write += 1"},
+    {"--", "write -= 1"},
+    {"=", "= assigns, and == compares"},
+    {"{", "braces go round the whole value of a property, or stand in a text; leave them out here"},
+    {"[", "brackets only pick an item of a list, and its items are written without them"},
+});
+
+/// An ending for the message about an expression that cannot go on with `rest`.
+std::string adviceOn(std::string_view rest) {
+    for (const ForeignSign& foreign : foreignSigns) {
+        if (rest.starts_with(foreign.sign))
+            return "; " + std::string(foreign.advice);
+    }
+    if (!rest.empty() && isWordByte(rest.front()) && std::ranges::count(rest, '\'') % 2 == 1)
+        return "; inside a string, write a quote twice: 'it''s'";
+    return "";
+}
+
+} // namespace
 
 char Lexer::peek() {
     rest_ = trim(rest_);
@@ -33,11 +68,9 @@ void Lexer::expect(std::string_view sign) {
 void Lexer::expectEnd() {
     if (atEnd())
         return;
-    if (rest_.starts_with("&&") || rest_.starts_with("||"))
-        throw Error(R"(write "and" for && and "or" for ||)");
     if (rest_.starts_with(','))
         throw Error("unexpected " + quote(rest_) + "; in an expression, write decimals with a point");
-    throw Error("unexpected " + quote(rest_));
+    throw Error("unexpected " + quote(rest_) + adviceOn(rest_));
 }
 
 std::string_view Lexer::word() {
@@ -77,7 +110,8 @@ double Lexer::number() {
 }
 
 void Lexer::missing(std::string_view wanted) {
-    throw Error(std::string(wanted) + " is missing " + (atEnd() ? "at the end" : "before " + quote(rest_)));
+    throw Error(std::string(wanted) + " is missing " +
+                (atEnd() ? "at the end" : "before " + quote(rest_) + adviceOn(rest_)));
 }
 
 std::string_view Lexer::advance(std::size_t bytes) {

@@ -1,4 +1,4 @@
-// The part of the compiler that resolves names: objects, their properties and variables.
+// The part of the compiler that reads names: variables, properties and the other operands.
 #include "engine/expr/compiler.hpp"
 
 #include <algorithm>
@@ -57,18 +57,6 @@ bool isReservedWord(std::string_view name) {
     return std::ranges::count(keywords, toLower(name)) + std::ranges::count(words, name) > 0;
 }
 
-Place Compiler::self() const {
-    return {site_.scope, Source::Self, 0};
-}
-
-/// What `self` names.
-Place Compiler::asker() const {
-    const Place place = site_.asker == none ? self() : Place{site_.asker, Source::Asker, 0};
-    if (place.scope == sceneScope)
-        throw Error("there is no self here, as this belongs to no object");
-    return place;
-}
-
 void Compiler::read(Op op, const Place& place, Index slot) {
     code_.push_back({op, place.source, 0, place.offset, static_cast<double>(slot)});
 }
@@ -76,6 +64,8 @@ void Compiler::read(Op op, const Place& place, Index slot) {
 void Compiler::read(const Place& place, Property property) {
     const PropertyRow& row = rowOf(property);
     const bool isChannel = row.field.home == Home::Pose;
+    if (row.type.form == Form::Phrase && site_.stage == Stage::Text && site_.asker == none && place == self())
+        throw Error("this is a cycle: a text cannot show itself; keep the string in a variable, and show that");
     read(isChannel ? Op::Channel : row.type.form == Form::Phrase ? Op::Text : Op::Property, place);
     code_.back().which = static_cast<std::uint8_t>(isChannel ? ordinal(row.field.channel) : ordinal(property));
     if (row.type.form == Form::Color)
@@ -96,25 +86,10 @@ void Compiler::stateName(Index scope, std::string_view name) {
     constant(symbols_.numberOfStateName(name));
 }
 
-Place Compiler::object(std::string_view path, std::vector<Dimension>* group) {
-    const Lexer outer = std::exchange(lexer_, Lexer());
-    std::optional<Place> place;
-    if (scopeDeclaring(Space::Object, path) != none) { // an id may itself hold dots and brackets
-        place = descend(place, path, group);
-    } else {
-        lexer_ = Lexer(path);
-        lexer_.take("#");
-        do
-            place = descend(place, lexer_.peek() == '\'' ? lexer_.quoted() : lexer_.upTo(".["), group);
-        while (lexer_.take("."));
-        lexer_.expectEnd();
-    }
-    lexer_ = outer;
-    return *place;
-}
-
 /// A name, or `#object.name`.
 Compiler::Operand Compiler::operand(Access access) {
+    if (const std::optional<Operand> inherited = inheritedBySelf(access))
+        return *inherited;
     Lexer ahead = lexer_;
     std::string_view word = ahead.word();
     if (lexer_.peek() == '#' || word == "parent" || (word == "self" && ahead.peek() == '.')) {
@@ -127,6 +102,25 @@ Compiler::Operand Compiler::operand(Access access) {
     return ownName(word, access);
 }
 
+/// `self.name` finds a variable or an `i` where the bare name would for the asker: in its ancestors too. Nothing, and
+/// nothing is taken, if something else comes next.
+std::optional<Compiler::Operand> Compiler::inheritedBySelf(Access access) {
+    Lexer ahead = lexer_;
+    ahead.take("#");
+    if (ahead.word() != "self" || !ahead.take(".") || scopeDeclaring(Space::Object, "self") != none)
+        return std::nullopt;
+    const Place from = asker();
+    const std::string_view word = ahead.word();
+    const Index owner = word == "i" ? symbols_.nearestCounted(from.scope)
+                                    : symbols_.nearestDeclaring(from.scope, Space::Variable, word);
+    if (owner == none || owner == sceneScope || owner == from.scope)
+        return std::nullopt;
+    requirePlaying(word);
+    lexer_ = ahead;
+    return memberOf(enclosing(from, owner), word, access);
+}
+
+/// A name that stands alone. Whatever the scene has declared hides the language's own word.
 Compiler::Operand Compiler::ownName(std::string_view word, Access access) {
     const auto counter = std::ranges::find(site_.counters.rbegin(), site_.counters.rend(), word, &Counter::name);
     if (counter != site_.counters.rend()) {
@@ -141,7 +135,7 @@ Compiler::Operand Compiler::ownName(std::string_view word, Access access) {
     if (const Index owner = scopeDeclaring(Space::Variable, word); owner != none) {
         if (!takesWholeList_ || lexer_.peek() == '[')
             requirePlaying(word);
-        return memberOf(enclosing(owner), word, access);
+        return memberOf(enclosing(self(), owner), word, access);
     }
     if (const std::optional<Index> found = symbols_.find(sceneScope, Space::Constant, word)) {
         if (access == Access::Address)
@@ -158,21 +152,36 @@ Compiler::Operand Compiler::ownName(std::string_view word, Access access) {
         requireObject(word);
         return memberOf(self(), word, access);
     }
-    const bool namesObject = scopeDeclaring(Space::Object, word) != none;
-    throw Error("there is no variable or property " + quote(word) +
-                (namesObject ? "; an object is written with #, as in " + quote('#' + std::string(word) + ".x")
-                             : symbols_.hint(site_.scope, Space::Variable, word, true, operandNames())));
+    throw Error("there is no variable or property " + quote(word) + adviceOnUnknown(word));
+}
+
+/// An ending for the message about a name that means nothing where it stands.
+std::string Compiler::adviceOnUnknown(std::string_view word) {
+    const std::string written(word);
+    if (word == site_.comingCounter)
+        return " yet; it can be read only by the commands inside the <each>, so move this to an <init> there";
+    if (site_.asker != none && symbols_.nearestDeclaring(site_.asker, Space::Variable, word) != none)
+        return " in the group's members; for that of the object that asks, write " + quote("self." + written);
+    if (symbols_.find(site_.scope, Space::State, word))
+        return "; a state is written in single quotes, as in st == '" + written + "'";
+    if (scopeDeclaring(Space::Object, word) != none)
+        return "; an object is written with #, as in " + quote('#' + written + ".x");
+    if (equalIgnoringCase(word, "true") || equalIgnoringCase(word, "false"))
+        return "; write 1 for true and 0 for false";
+    std::vector<std::string_view> known(operandNames().begin(), operandNames().end());
+    known.insert(known.end(), {"mouse", "idle"});
+    for (const Counter& counter : site_.counters)
+        known.push_back(counter.name);
+    return symbols_.hint(site_.scope, Space::Variable, word, true, known);
 }
 
 /// The operands that do not belong to the object that is evaluating.
 std::optional<Compiler::Value> Compiler::builtInName(std::string_view word) {
     if (word == "i") {
-        Index counted = site_.scope;
-        while (counted != none && !symbols_.scopes[counted].count)
-            counted = symbols_.scopes[counted].parent;
+        const Index counted = symbols_.nearestCounted(site_.scope);
         if (counted == none)
             throw Error("i has no value here, as neither this object nor one round it has a count");
-        read(enclosing(counted), Fact::Member);
+        read(enclosing(self(), counted), Fact::Member);
         return Value{};
     }
     if (word != "mouse" && word != "idle")
@@ -186,6 +195,7 @@ std::optional<Compiler::Value> Compiler::builtInName(std::string_view word) {
         signal = part == "x" ? Signal::MouseX : part == "y" ? Signal::MouseY : Signal::Wheel;
     }
     expression_.readsClock |= signal == Signal::Idle;
+    symbols_.hasReadWheel |= signal == Signal::Wheel;
     code_.push_back({.op = Op::Signal, .which = static_cast<std::uint8_t>(signal)});
     return Value{};
 }
@@ -210,11 +220,14 @@ Compiler::Operand Compiler::memberOf(const Place& owner, std::string_view word, 
 
 Compiler::Operand Compiler::variable(const Place& owner, std::string_view word, Index symbol, Access access) {
     const VariableSymbol declared = symbols_.variables[symbol];
-    if (!declared.type && (!takesWholeList_ || lexer_.peek() == '['))
-        throw UnknownType{symbol};
+    if (!declared.type && declared.isLive && site_.stage == Stage::Live)
+        symbols_.untypedReads.push_back(symbol);
     if (declared.isLive && access == Access::Address)
         throw Error("the variable " + quote(word) + " is live, so it follows its val and cannot be assigned");
     const bool isIndexed = lexer_.take("[");
+    if (isIndexed && !declared.length && declared.type == Type::String)
+        throw Error(quote(word) + " is one string, and no list; for a character of it, write " +
+                    quote("sub(" + std::string(word) + ", 0, 1)"));
     if (isIndexed != declared.length.has_value() && (isIndexed || !takesWholeList_))
         throw Error("the variable " + quote(word) +
                     (declared.length ? " has a count, so say which one, as in " + quote(std::string(word) + "[0]")
@@ -235,122 +248,6 @@ Compiler::Operand Compiler::variable(const Place& owner, std::string_view word, 
     if (access == Access::Read && !readsAtOnce && isIndexed == declared.length.has_value())
         emit(declared.type == Type::Number ? Op::Load : Op::LoadString);
     return {{declared.type.value_or(Type::Number)}, symbol};
-}
-
-/// `#a.b[k].c`. With `lastWord`, the final name is not an object's, and is handed back.
-Place Compiler::reference(std::string_view* lastWord, std::vector<Dimension>* group) {
-    lexer_.take("#");
-    std::optional<Place> place;
-    do {
-        const bool isQuoted = lexer_.peek() == '\'';
-        const std::string_view id = isQuoted ? lexer_.quoted() : lexer_.word();
-        if (id.empty())
-            lexer_.missing("a name");
-        requirePlaying(id);
-        if (place && lastWord != nullptr && lexer_.peek() != '.') {
-            const std::optional<Index> symbol = symbols_.find(place->scope, Space::Variable, id);
-            if (lexer_.peek() != '[' || (symbol && symbols_.variables[*symbol].length)) {
-                *lastWord = id;
-                return *place;
-            }
-        }
-        const bool isPath = isQuoted && !place && scopeDeclaring(Space::Object, id) == none;
-        place = isPath ? object(id, group) : descend(place, id, group);
-    } while (lexer_.take("."));
-    if (lastWord != nullptr)
-        lexer_.missing("a property or variable, such as .x or .st,");
-    return *place;
-}
-
-/// The object called `id`: a child of `from`, or else the nearest of that name.
-Place Compiler::descend(const std::optional<Place>& from, std::string_view id, std::vector<Dimension>* group) {
-    const Index holder = from ? from->scope : scopeDeclaring(Space::Object, id);
-    const std::optional<Index> found = holder == none ? std::nullopt : symbols_.find(holder, Space::Object, id);
-    if (!found && !from && id == "parent")
-        return ancestor();
-    if (!found && !from && id == "self")
-        return asker();
-    if (!found)
-        throw Error((from ? describe(holder) + " has no child " : "there is no object ") + quote(id) +
-                    symbols_.hint(from ? holder : site_.scope, Space::Object, id, !from));
-    const bool ownMember = !from && group == nullptr && lexer_.peek() != '[' && isWithin(*found);
-    if (ownMember)
-        return enclosing(*found);
-    const Place parent = from ? *from : enclosing(holder);
-    return pick({*found, parent.source, parent.offset + symbols_.scopes[*found].offset}, group);
-}
-
-/// Applies the `[index]` that follows the name of a group.
-Place Compiler::pick(Place place, std::vector<Dimension>* group) {
-    const Scope& scope = symbols_.scopes[place.scope];
-    if (!lexer_.take("[")) {
-        if (scope.count && group == nullptr)
-            throw Error(describe(place.scope) + " has a count, so say which one, as in " +
-                        quote(std::string(scope.id) + "[0]"));
-        if (scope.count)
-            group->push_back({*scope.count, scope.stride});
-        return place;
-    }
-    if (!scope.count)
-        throw Error(describe(place.scope) + " has no count, so it takes no index");
-    if (const std::optional<Index> member = index(*scope.count)) {
-        place.offset += *member * scope.stride;
-        return place;
-    }
-    constant(scope.stride);
-    emit(Op::Multiply);
-    if (place.source == Source::Self || place.source == Source::Asker)
-        read(Op::Object, {place.scope, place.source});
-    if (place.source != Source::Fixed)
-        emit(Op::Add);
-    place.source = Source::Stack;
-    return place;
-}
-
-/// This object, or its ancestor in `scope`.
-Place Compiler::enclosing(Index scope) {
-    if (scope == site_.scope && scope != sceneScope)
-        return self();
-    if (!symbols_.scopes[scope].repeated)
-        return {scope, Source::Fixed, symbols_.scopes[scope].first};
-    Index levels = 0;
-    for (Index at = site_.scope; at != scope; at = symbols_.scopes[at].parent)
-        ++levels;
-    emit(Op::Ancestor, levels);
-    return {scope, Source::Stack, 0};
-}
-
-/// The object that `parent`, and any `.parent` after it, names.
-Place Compiler::ancestor() {
-    for (Index scope = site_.scope;;) {
-        const Index parent = symbols_.scopes[scope].parent;
-        if (parent == none || parent == sceneScope)
-            throw Error(describe(scope) + " has no parent");
-        scope = parent;
-        Lexer ahead = lexer_;
-        if (!ahead.take(".") || !ahead.takeWord("parent"))
-            return enclosing(scope);
-        lexer_ = ahead;
-    }
-}
-
-Index Compiler::scopeDeclaring(Space space, std::string_view word) const {
-    Index scope = site_.scope;
-    while (scope != none && !symbols_.find(scope, space, word))
-        scope = symbols_.scopes[scope].parent;
-    return scope;
-}
-
-bool Compiler::isWithin(Index scope) const {
-    Index at = site_.scope;
-    while (at != none && at != scope)
-        at = symbols_.scopes[at].parent;
-    return at != none;
-}
-
-std::string Compiler::describe(Index scope) const {
-    const std::string_view id = symbols_.scopes[scope].id;
-    return id.empty() ? "this object" : "object " + quote(id);
 }
 
 void Compiler::requireState(Index scope, std::string_view name) {

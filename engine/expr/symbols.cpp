@@ -22,6 +22,18 @@ std::optional<Index> Symbols::find(Index scope, Space space, std::string_view na
     return found == meanings_.end() ? std::nullopt : std::optional(found->second);
 }
 
+Index Symbols::nearestDeclaring(Index scope, Space space, std::string_view name) const {
+    while (scope != none && !find(scope, space, name))
+        scope = scopes[scope].parent;
+    return scope;
+}
+
+Index Symbols::nearestCounted(Index scope) const {
+    while (scope != none && !scopes[scope].count)
+        scope = scopes[scope].parent;
+    return scope;
+}
+
 std::string Symbols::hint(Index scope, Space space, std::string_view name, bool outwards,
                           std::span<const std::string_view> alsoKnown) {
     if (comparisonsLeft_ == 0)
@@ -31,7 +43,8 @@ std::string Symbols::hint(Index scope, Space space, std::string_view name, bool 
     for (; scope != none; scope = outwards ? scopes[scope].parent : none) {
         for (Index at = newest_[scope]; at != none && comparisonsLeft_ > 0; at = entries_[at].previous) {
             --comparisonsLeft_;
-            if (entries_[at].key.space == space)
+            const Space declared = entries_[at].key.space;
+            if (declared == space || (declared == Space::Constant && space == Space::Variable))
                 suggestion.consider(entries_[at].key.name);
         }
     }

@@ -53,12 +53,21 @@ public:
     std::vector<Constant> constants;
     /// The strings that expressions spell out.
     std::vector<std::string> literals;
-    /// The scopes whose `hover` has been read since this was last emptied.
+
+    // What expressions have read since the loader last emptied these.
+    /// The scopes whose `hover` they have read.
     std::vector<Index> hoverReads;
+    bool hasReadWheel = false;
+    /// Live variables whose type is not known yet. They were taken for numbers, so the code is good for nothing.
+    std::vector<Index> untypedReads;
 
     /// Gives a name its meaning: its position among things of its sort. False if it has one already.
     bool declare(Index scope, Space space, std::string_view name, Index meaning);
     [[nodiscard]] std::optional<Index> find(Index scope, Space space, std::string_view name) const;
+    /// `scope` or the nearest round it that declares the name; none if none does.
+    [[nodiscard]] Index nearestDeclaring(Index scope, Space space, std::string_view name) const;
+    /// `scope` or the nearest round it that has a `count`, and so gives `i` its value; none if none has.
+    [[nodiscard]] Index nearestCounted(Index scope) const;
 
     /// The "did you mean" for a name that `scope` lacks; `outwards` also looks in the scopes round it.
     std::string hint(Index scope, Space space, std::string_view name, bool outwards,

@@ -57,20 +57,37 @@ ElementSet childrenOf(const ElementRow& element) {
 
 /// What people who know other formats write, and the language's words for it. The first that fits the place is offered.
 constexpr auto synonyms = std::to_array<std::pair<std::string_view, std::string_view>>({
-    {"alpha", "al"},   {"opacity", "al"},    {"angle", "ang"},    {"rot", "ang"},     {"rotation", "ang"},
-    {"scale", "sx"},   {"width", "w"},       {"height", "h"},     {"name", "nm"},     {"title", "nm"},
-    {"src", "file"},   {"src", "res"},       {"speed", "v"},      {"value", "val"},   {"state", "st"},
-    {"object", "obj"}, {"background", "bg"}, {"volume", "vol"},   {"easing", "ease"}, {"row", "r"},
-    {"image", "res"},  {"rotate", "rot"},    {"wait", "time"},    {"goto", "go"},     {"duration", "tm"},
-    {"for", "each"},   {"scroll", "wheel"},  {"input", "typing"},
+    {"alpha", "al"},   {"opacity", "al"},    {"angle", "ang"},     {"rot", "ang"},     {"rotation", "ang"},
+    {"scale", "sx"},   {"width", "w"},       {"height", "h"},      {"name", "nm"},     {"title", "nm"},
+    {"src", "file"},   {"src", "res"},       {"speed", "v"},       {"value", "val"},   {"state", "st"},
+    {"object", "obj"}, {"background", "bg"}, {"volume", "vol"},    {"easing", "ease"}, {"row", "r"},
+    {"image", "res"},  {"rotate", "rot"},    {"wait", "time"},     {"goto", "go"},     {"duration", "tm"},
+    {"for", "each"},   {"scroll", "wheel"},  {"input", "typing"},  {"when", "if"},     {"fill", "color"},
+    {"count", "n"},    {"times", "n"},       {"maxlength", "max"},
 });
 
-std::string hintAmong(const std::vector<std::string_view>& known, std::string_view name) {
+/// For a property on a process that cannot change it: what can.
+std::string hintAtProcess(Tag process, std::string_view name) {
+    constexpr std::array<std::string_view, channelCount> ofChannels = {R"(<move tx="...">)",  R"(<move ty="...">)",
+                                                                       R"(<rot ta="...">)",   R"(<scale tx="...">)",
+                                                                       R"(<scale ty="...">)", R"(<alpha ta="...">)"};
+    const std::optional<Property> property = propertyNamed(name);
+    if (!property || rowOf(process).role != Role::Process)
+        return "";
+    if (const Field& field = rowOf(*property).field; field.home == Home::Pose)
+        return "; to change it, write " + std::string(ofChannels[ordinal(field.channel)]);
+    return rowOf(Tag::Tween).properties.has(*property) ? "; it is changed by a <tween>"
+                                                       : "; it has no values in between, so set it with <init>";
+}
+
+/// `advice` is offered if there is no synonym, in place of the nearest name.
+std::string hintAmong(const std::vector<std::string_view>& known, std::string_view name,
+                      const std::string& advice = "") {
     for (const auto& [foreign, own] : synonyms) {
         if (equalIgnoringCase(name, foreign) && std::ranges::count(known, own) > 0)
             return "; did you mean " + quote(own) + "?";
     }
-    return Suggestion(name).considerAll(known).hint();
+    return advice.empty() ? Suggestion(name).considerAll(known).hint() : advice;
 }
 
 } // namespace
@@ -119,10 +136,12 @@ std::optional<Tag> tagNamed(std::string_view name) {
 }
 
 std::string hintAtAttribute(Tag element, std::string_view name) {
+    if (element == Tag::When && equalIgnoringCase(name, "else"))
+        return R"hint(; to act when its condition turns false, add a <when if="not (...)">)hint";
     std::vector<std::string_view> known;
     for (const Rule& rule : rulesFor(element).attributes)
         known.push_back(rule.name);
-    return hintAmong(known, name);
+    return hintAmong(known, name, hintAtProcess(element, name));
 }
 
 std::string hintAtChild(Tag element, std::string_view name) {
@@ -134,6 +153,23 @@ std::string hintAtChild(Tag element, std::string_view name) {
     if (element == Tag::Scene)
         known.push_back(sp::name(element));
     return hintAmong(known, name);
+}
+
+std::string hintAtPlace(Tag element, Tag misplaced) {
+    if (misplaced == Tag::Each)
+        return "; it belongs inside another command, such as <init>";
+    const bool wrapsCommand = rowOf(element).role == Role::Condition && isCommand(misplaced);
+    if (wrapsCommand || (isCommand(element) && misplaced == Tag::If))
+        return R"(; to run a command only sometimes, give that command an if="...")";
+    if (isCommand(element) && isCommand(misplaced))
+        return "; a command holds only instant ones, so put this in a state and go there" +
+               (listTags.has(misplaced) ? ", or jump to it with " + std::string(name(misplaced)) + "=\"0\"" : "");
+    std::string places;
+    for (const Tag parent : {Tag::Scene, Tag::St, Tag::Obj, Tag::If}) {
+        if (rulesFor(parent).children.has(misplaced))
+            places += (places.empty() ? "; it belongs in <" : " or <") + std::string(name(parent)) + '>';
+    }
+    return places;
 }
 
 } // namespace sp::load

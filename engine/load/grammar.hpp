@@ -44,5 +44,7 @@ std::optional<Tag> tagNamed(std::string_view name);
 /// The "did you mean" for an unknown attribute or child of this element.
 std::string hintAtAttribute(Tag element, std::string_view name);
 std::string hintAtChild(Tag element, std::string_view name);
+/// The same for an element that exists, but cannot be in this one.
+std::string hintAtPlace(Tag element, Tag misplaced);
 
 } // namespace sp::load

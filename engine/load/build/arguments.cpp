@@ -119,12 +119,9 @@ Argument Arguments::readColor(const Attribute& attribute, const expr::Site& site
     const std::string_view text = attribute.value;
     Argument argument{attribute.attr(), attribute.rule->property};
     const auto isDeclared = [&](expr::Space space) {
-        Index scope = site.scope;
-        while (scope != none && !draft_.symbols.find(scope, space, text))
-            scope = draft_.symbols.scopes[scope].parent;
-        return scope != none;
+        return draft_.symbols.nearestDeclaring(site.scope, space, text) != none;
     };
-    if (text.find_first_of("('[.") == std::string_view::npos && !isDeclared(expr::Space::Variable) &&
+    if (text.find_first_of("('[.{") == std::string_view::npos && !isDeclared(expr::Space::Variable) &&
         !isDeclared(expr::Space::Constant)) {
         argument.value = draft_.literal(attribute).value_or(0);
         return argument;

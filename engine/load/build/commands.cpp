@@ -83,7 +83,7 @@ void Commands::place(State& state, std::span<const Node* const> nodes) {
 
 Command Commands::buildCommand(const Placed& placed, bool isFirstOfList) {
     const Node& node = *placed.node;
-    const expr::Site site{.scope = kind_, .counters = placed.counters};
+    const expr::Site site{.scope = kind_, .counters = placed.counters, .comingCounter = node.value(Attr::As)};
     const Range arguments = arguments_.add(node.tag, node.attributes, site);
     Command command{.tag = node.tag,
                     .argumentCount = static_cast<std::uint8_t>(arguments.count),

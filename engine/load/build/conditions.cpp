@@ -81,7 +81,7 @@ void Conditions::element(expr::Compiler& compiler, const Node& node, KindId kind
                 compiler.emit(Op::Equal);
             }
         });
-        draft_.noteHoverUses(attribute);
+        draft_.notePointerUses(attribute);
     }
     if (node.size > 1) {
         all.next();

@@ -10,6 +10,7 @@
 
 #include <algorithm>
 #include <numbers>
+#include <utility>
 
 namespace sp::load {
 namespace {
@@ -126,9 +127,10 @@ Argument Draft::number(const Attribute& attribute, const expr::Site& site) {
         } else if (const std::optional<std::string> advice = adviceOnUnit(attribute)) {
             reporter.error(attribute, "it is not a number; " + *advice);
         } else if (attribute.value.starts_with('{')) {
-            reporter.error(attribute,
-                           "only a property or a variable can be live; leave the braces out, and it is worked "
-                           "out each time that it is needed");
+            reporter.error(
+                attribute,
+                "only a var, or a property on an obj or an init, can be live; leave the braces out, and it is "
+                "worked out each time that it is needed");
         } else {
             argument.code = compile(attribute, site, [&](expr::Compiler& code) { code.number(attribute.value); }).start;
             argument.sort = argument.code != none ? Argument::Sort::Computed : Argument::Sort::Constant;
@@ -163,10 +165,12 @@ Index Draft::easing(const Attribute& attribute) {
     return easings[attribute.value] = nextIndex(scene.easings) - 1;
 }
 
-void Draft::noteHoverUses(const Attribute& attribute) {
+void Draft::notePointerUses(const Attribute& attribute) {
     for (const Index scope : symbols.hoverReads)
         hoverUses.emplace_back(KindId(scope), attribute);
     symbols.hoverReads.clear();
+    if (std::exchange(symbols.hasReadWheel, false))
+        wheelUses.push_back(attribute);
 }
 
 bool Draft::isGoodVariableName(const Attribute& id) {
@@ -182,6 +186,10 @@ bool Draft::isGoodVariableName(const Attribute& id) {
 StateId Draft::state(const Attribute& attribute, KindId kind) {
     if (const std::optional<Index> found = symbols.find(kind, expr::Space::State, attribute.value))
         return StateId(*found);
+    if (attribute.value.starts_with('{')) {
+        reporter.error(attribute, R"(a state's name cannot be computed; write a command for each, with if="...")");
+        return none;
+    }
     const std::string_view id = symbols.scopes[kind].id;
     const bool explain = !reporter.diagnostics().isFull(Severity::Error);
     reporter.error(attribute, (id.empty() ? "this object" : "object " + quote(id)) + " has no such state" +

@@ -11,6 +11,8 @@ struct Draft {
     Scene& scene;
     Reporter& reporter;
     expr::Symbols symbols{};
+    /// The attributes that read `mouse.wheel`.
+    std::vector<Attribute> wheelUses{};
     /// The attributes that read some object's `hover`, with that object's kind.
     std::vector<std::pair<KindId, Attribute>> hoverUses{};
     std::unordered_map<std::string_view, Index> easings{};
@@ -24,7 +26,8 @@ struct Draft {
             job();
             return true;
         } catch (const expr::Error& error) {
-            reporter.error(attribute, error.what());
+            if (symbols.untypedReads.empty()) // else it will be compiled again, with the right types
+                reporter.error(attribute, error.what());
             return false;
         }
     }
@@ -34,10 +37,11 @@ struct Draft {
     expr::Expression compile(const Attribute& attribute, const expr::Site& site, Steps steps) {
         expr::Compiler compiler(scene.code, symbols, site);
         const bool compiles = attempt(attribute, [&] { steps(compiler); });
-        noteHoverUses(attribute);
+        notePointerUses(attribute);
         return compiles ? compiler.finish() : expr::Expression{};
     }
-    void noteHoverUses(const Attribute& attribute);
+    /// Call after compiling an attribute, to add it to `hoverUses` and `wheelUses`.
+    void notePointerUses(const Attribute& attribute);
 
     /// The value of an attribute that is a plain number, a jump, a colour or a choice. Nothing after an error.
     std::optional<double> literal(const Attribute& attribute);

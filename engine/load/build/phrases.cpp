@@ -31,7 +31,7 @@ std::string_view takeExpression(std::string_view& text) {
             return inside;
         }
     }
-    throw expr::Error(isQuoted ? "a quote inside braces is not closed"
+    throw expr::Error(isQuoted ? "a quote inside braces is not closed; inside a string, write a quote twice: 'it''s'"
                                : "a { is not closed; for the brace itself, write {{");
 }
 

@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace sp::load {
 
@@ -103,28 +104,52 @@ std::optional<Index> Variables::lengthOf(const Node& node) {
 
 /// A live variable may read others that are further down the file. Each waits on a stack for those whose type it needs.
 void Variables::compileStarts() {
+    enum class Progress : std::uint8_t { Untried, Waiting, Compiled };
     std::vector<expr::VariableSymbol>& symbols = draft_.symbols.variables;
-    std::vector<bool> isWaiting(symbols.size());
-    std::vector<bool> isCompiled(symbols.size());
-    for (const bool live : {false, true}) {
-        for (Index first = 0; first < symbols.size(); ++first) {
-            for (std::vector<Index> stack(symbols[first].isLive == live && !isCompiled[first] ? 1 : 0, first);
-                 !stack.empty();) {
-                const Index variable = stack.back();
-                try {
-                    isWaiting[variable] = true;
-                    compileStart(variable);
-                    isCompiled[variable] = true;
-                    stack.pop_back();
-                } catch (const expr::UnknownType& needed) {
-                    if (isWaiting[needed.variable])
-                        symbols[needed.variable].type = Type::Number; // a cycle, which is reported later
-                    else
-                        stack.push_back(needed.variable);
-                }
-            }
+    std::vector<Progress> progress(symbols.size());
+    std::vector<Index> stack;
+    for (const bool live : {true, false}) { // so the others are on top, in file order
+        for (Index variable = nextIndex(symbols); variable-- > 0;) {
+            if (symbols[variable].isLive == live)
+                stack.push_back(variable);
         }
     }
+    while (!stack.empty()) {
+        const Index variable = stack.back();
+        if (progress[variable] == Progress::Compiled) {
+            stack.pop_back();
+            continue;
+        }
+        const std::vector<Index> needed = tryStart(variable);
+        progress[variable] = needed.empty() ? Progress::Compiled : Progress::Waiting;
+        for (const Index other : needed) {
+            if (progress[other] == Progress::Waiting)
+                symbols[other].type = Type::Number; // a cycle, which is reported later
+            else
+                stack.push_back(other);
+        }
+    }
+}
+
+/// Compiles a first value, unless it reads live variables whose types are still unknown. Returns those.
+std::vector<Index> Variables::tryStart(Index index) {
+    Scene& scene = draft_.scene;
+    const std::size_t code = scene.code.size();
+    const std::size_t arguments = scene.arguments.size();
+    const std::size_t liveValues = scene.liveValues.size();
+    compileStart(index);
+    if (!draft_.symbols.untypedReads.empty()) {
+        scene.code.resize(code);
+        scene.arguments.resize(arguments);
+        scene.liveValues.resize(liveValues);
+        return std::exchange(draft_.symbols.untypedReads, {});
+    }
+    const Type type = scene.variables[index].type;
+    const std::optional<Type> assumed = std::exchange(draft_.symbols.variables[index].type, type);
+    if (assumed && assumed != type)
+        draft_.reporter.error(*declarations_[index].node->find(Attr::Val),
+                              "this is a cycle: the value ends up following itself");
+    return {};
 }
 
 void Variables::compileStart(Index index) {
@@ -146,20 +171,33 @@ void Variables::compileStart(Index index) {
         draft_.scene.arguments.emplace_back();
     } else if (val->value.starts_with('{')) {
         variable.type = addLiveStart(*val, val->value, kind);
-    } else if (const std::size_t items = splitItems(val->value).size(); items > 1 && (variable.isList || items > 2)) {
-        // With two it reads as a decimal comma, and the scene plays.
-        draft_.reporter.add(items == 2 ? Severity::Warning : Severity::Error, *val,
-                            fmt::format(R"(this is one value, not {}; for several, write list={} and no "count")",
-                                        items, quote(val->value)));
-        addStart(*val, items == 2 ? val->value : "0", kind);
     } else {
-        variable.type = addStart(*val, val->value, kind);
+        variable.type = addStart(*val, oneValueOf(*val, variable.isList), kind);
     }
     variable.starts = {first, nextIndex(draft_.scene.arguments) - first};
-    std::optional<Type>& known = draft_.symbols.variables[index].type;
-    if (known && *known != variable.type)
-        draft_.reporter.error(*val, "this is a cycle: the value ends up following itself");
-    known = variable.type;
+}
+
+/// Reports a `val` that has several values, and returns the one to go on with.
+std::string_view Variables::oneValueOf(const Attribute& val, bool isList) {
+    const std::vector<std::string_view> items = splitItems(val.value);
+    const bool isDecimal =
+        items.size() == 2 && val.value.find_first_not_of("+-\u2212,0123456789eE") == std::string_view::npos;
+    if (items.size() > 1 && (isList || !isDecimal))
+        draft_.reporter.add(isDecimal ? Severity::Warning : Severity::Error, val,
+                            fmt::format(R"(this is one value, not {}; for several, write list={} and no "count")",
+                                        items.size(), quote(val.value)));
+    return items.size() == 1 || isDecimal ? val.value : items.front();
+}
+
+/// Whether a first value is plain words that name nothing, nor nearly so: a string whose quotes were forgotten.
+bool Variables::isUnquotedString(std::string_view text, KindId kind) {
+    const std::string_view word = text.substr(0, text.find(' '));
+    expr::Symbols& symbols = draft_.symbols;
+    return !word.empty() && std::ranges::all_of(text, [](char c) { return isWordByte(c) || c == ' '; }) &&
+           !expr::isReservedWord(word) && word != "true" && word != "false" && !word.starts_with("‘") &&
+           symbols.nearestDeclaring(kind, Space::Variable, word) == none &&
+           !symbols.find(expr::sceneScope, Space::Constant, word) &&
+           symbols.hint(kind, Space::Variable, word, true).empty();
 }
 
 Type Variables::addStart(const Attribute& attribute, std::string_view text, KindId kind) {
@@ -173,9 +211,17 @@ Type Variables::addStart(const Attribute& attribute, std::string_view text, Kind
         draft_.scene.arguments.back().attr = Attr::Val;
         return Type::Number;
     }
-    Type type = Type::Number;
+    const bool lacksQuotes = isUnquotedString(text, kind);
+    Type type = lacksQuotes ? Type::String : Type::Number;
     const Index code =
-        draft_.compile(attribute, site, [&](expr::Compiler& compiler) { type = compiler.value(text); }).start;
+        draft_
+            .compile(attribute, site,
+                     [&](expr::Compiler& compiler) {
+                         if (lacksQuotes)
+                             throw expr::Error("a string is written in single quotes: '" + printable(text, 40) + "'");
+                         type = compiler.value(text);
+                     })
+            .start;
     draft_.scene.arguments.push_back(code == none ? Argument{}
                                                   : Argument{.sort = Argument::Sort::Computed, .code = code});
     return type;

@@ -26,7 +26,10 @@ private:
     void declareLevel(const Node& resource);
     void add(const Node& node, KindId kind, std::string_view name, std::optional<Index> length, bool isLive);
     std::optional<Index> lengthOf(const Node& node);
-    void compileStart(Index variable);
+    std::vector<Index> tryStart(Index index);
+    void compileStart(Index index);
+    std::string_view oneValueOf(const Attribute& val, bool isList);
+    bool isUnquotedString(std::string_view text, KindId kind);
     expr::Type addStart(const Attribute& attribute, std::string_view text, KindId kind);
     expr::Type addLiveStart(const Attribute& attribute, std::string_view text, KindId kind);
     void addLiveLevel(const Attribute& level);

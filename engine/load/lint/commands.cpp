@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <map>
 
 namespace sp::load {
@@ -16,6 +17,7 @@ public:
     }
 
     void checkState(const State& state) {
+        // The first instant command that is sure to leave the state on entry, before the later lists start.
         CommandId leaver = none;
         for (CommandId head = state.commands.first; head != state.whens.first; head += command(head).rest) {
             const RangeOf<CommandId> list{head, command(head).rest};
@@ -61,7 +63,23 @@ private:
     [[nodiscard]] bool alwaysAnswers(CommandId id) const {
         return clauses(id).otherwise != none || (!clauses(id).condition && !clauses(id).chance);
     }
-    [[nodiscard]] bool alwaysLeaves(CommandId id) const { return command(id).go != none && alwaysAnswers(id); }
+    [[nodiscard]] bool alwaysLeaves(CommandId id) const { return alwaysAnswers(id) && actionsLeave(id); }
+
+    /// Whether taking its actions is sure to end in a `go`: its own, or that of a command that it holds.
+    [[nodiscard]] bool actionsLeave(CommandId id) const {
+        bool leaves = command(id).go != none;
+        for (const CommandId nested : command(id).tag == Tag::Each ? RangeOf<CommandId>{} : clauses(id).nested)
+            leaves = leaves || alwaysLeaves(nested);
+        return leaves;
+    }
+
+    [[nodiscard]] bool isEndlessFlight(CommandId id) const {
+        const auto endsIt = [](const Argument& argument) {
+            return std::ranges::count(std::array{Attr::Tm, Attr::Dt, Attr::Tx, Attr::Ty}, argument.attr) > 0;
+        };
+        return command(id).tag == Tag::Phys && !clauses(id).condition &&
+               std::ranges::none_of(command(id).arguments().of(scene_.arguments), endsIt);
+    }
 
     /// A list that an earlier one jumps into on entry is not started at 0.
     [[nodiscard]] bool mayBeSkipped(RangeOf<CommandId> list, const State& state) const {
@@ -107,13 +125,15 @@ private:
                                  R"(one as <when if={} go={}/>)",
                                  quote(scene_.conditionTexts[clauses(before).conditionText]),
                                  quote(scene_.stateName(command(before).go))));
-            else if (command(before).go != none)
+            else if (actionsLeave(before))
                 warn(id, "commands with the same tag take turns, and the one before it leaves the state; to watch for "
                          "something meanwhile, write <when>");
             else if (std::ranges::any_of(jumps, [&](CommandId target) { return list.has(target); }))
                 warn(id, "the one before it jumps elsewhere in the list, and no command jumps to this one");
             else if (constant(before, Attr::Break, 0) == 1)
                 warn(id, R"(the one before it has "break", and no command jumps to this one)");
+            else if (isEndlessFlight(before))
+                warn(id, R"(the flight before it never ends; give that one "tm", "tx", "ty" or "if")");
         }
     }
 

@@ -3,8 +3,22 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <cmath>
+
 namespace sp::load {
 namespace {
+
+/// Null if the command does not have it.
+const Argument* argumentOf(const Scene& scene, const Command& command, Attr attr) {
+    const std::span<const Argument> arguments = command.arguments().of(scene.arguments);
+    const auto found = std::ranges::find(arguments, attr, &Argument::attr);
+    return found == arguments.end() ? nullptr : &*found;
+}
+
+bool isZero(const Argument& argument) {
+    return argument.isConstant() && argument.value == 0;
+}
 
 /// Whether a click's jumps all go to instant commands that neither leave the state nor start anything.
 bool onlyRunsInstants(const Scene& scene, const Command& click) {
@@ -20,12 +34,37 @@ bool onlyRunsInstants(const Scene& scene, const Command& click) {
 
 void checkClick(Draft& draft, const State& state, const Command& click) {
     const Scene& scene = draft.scene;
-    const bool saysWhether = click.argumentCount > 0;
-    if (click.pauses && click.go == none && !saysWhether && scene.clausesOf(click).button == Button::Left &&
-        state.lists.hasAny(processTags) && onlyRunsInstants(scene, click))
+    const Argument* const pause = argumentOf(scene, click, Attr::Pause);
+    if (scene.clausesOf(click).button != Button::Left) {
+        if (pause != nullptr && !isZero(*pause))
+            draft.reporter.add(Severity::Warning, click.line,
+                               R"(only the left button can pause; leave "pause" out, and set "speed" to 0 instead)");
+    } else if (click.pauses && click.go == none && pause == nullptr && state.lists.hasAny(processTags) &&
+               onlyRunsInstants(scene, click)) {
         draft.reporter.add(Severity::Warning, click.line,
                            R"(this <click> also pauses its object while that is moving; put the command that it jumps )"
                            R"(to inside it, or say what is meant with pause="0" or pause="1")");
+    }
+}
+
+void checkEach(Draft& draft, const Command& each) {
+    if (draft.scene.clausesOf(each).nested.count == 0)
+        draft.reporter.add(Severity::Warning, each.line,
+                           R"(this <each> repeats nothing, as its own actions are taken once; put them on a command )"
+                           R"(inside it: <each n="..."> <init do="..."/> </each>)");
+}
+
+/// The slower its object, the slower the tween, so it only ever comes closer.
+void checkTween(Draft& draft, const Command& tween) {
+    const auto stopsItself = [](const Argument& argument) {
+        return argument.attr == Attr::Property && argument.property == "speed"_property && isZero(argument);
+    };
+    const bool takesTime =
+        argumentOf(draft.scene, tween, Attr::Tm) != nullptr || argumentOf(draft.scene, tween, Attr::V) != nullptr;
+    if (takesTime && std::ranges::any_of(tween.arguments().of(draft.scene.arguments), stopsItself))
+        draft.reporter.add(Severity::Warning, tween.line,
+                           R"(this <tween> never ends, as it goes by the speed that it is taking to 0; to slow to a )"
+                           R"(stop, make the speed live and let it glide: speed="{1 - paused}" glide="500")");
 }
 
 void checkOpacities(Draft& draft, Range arguments, bool isAlpha, Line line) {
@@ -57,6 +96,10 @@ void warnOfSurprises(Draft& draft) {
             checkOpacities(draft, command.arguments(), command.tag == Tag::Alpha, command.line);
             if (command.tag == Tag::Click)
                 checkClick(draft, state, command);
+            else if (command.tag == Tag::Each)
+                checkEach(draft, command);
+            else if (command.tag == Tag::Tween)
+                checkTween(draft, command);
         }
     }
     for (const auto& [kind, attribute] : draft.hoverUses) {
@@ -65,6 +108,10 @@ void warnOfSurprises(Draft& draft) {
                 Severity::Warning, attribute,
                 "hover is always 0 for an object that has no pointer command; write over, which needs none");
     }
+    for (const Attribute& attribute : scene.lists.has(Tag::Wheel) ? std::span<const Attribute>() : draft.wheelUses)
+        draft.reporter.add(
+            Severity::Warning, attribute,
+            R"(mouse.wheel is 0 except while a wheel command runs; write <wheel do="top += mouse.wheel"/>)");
 }
 
 } // namespace sp::load

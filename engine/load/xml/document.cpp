@@ -20,17 +20,6 @@ bool isForEditors(std::string_view name) {
     return lower == "xmlns" || lower.starts_with("xmlns:") || lower.starts_with("xsi:") || lower.starts_with("xml:");
 }
 
-std::string placesFor(Tag tag) {
-    if (tag == Tag::Each)
-        return "; it belongs inside another command, such as <init>";
-    std::string places;
-    for (const Tag parent : {Tag::Scene, Tag::St, Tag::Obj, Tag::If}) {
-        if (rulesFor(parent).children.has(tag))
-            places += fmt::format("{}<{}>", places.empty() ? "; it belongs in " : " or ", name(parent));
-    }
-    return places;
-}
-
 template <class T>
 std::span<const T> copyInto(std::pmr::memory_resource& memory, std::span<const T> items) {
     T* const copy = std::pmr::polymorphic_allocator<T>(&memory).allocate(items.size());
@@ -141,7 +130,8 @@ void Document::insert(const tinyxml2::XMLElement& element, Line base, Tag parent
     }
     if (!rulesFor(parent).children.has(*tag))
         return reporter_.add(Severity::Error, line,
-                             fmt::format("<{}> cannot be in <{}>{}", written, name(parent), placesFor(*tag)), written);
+                             fmt::format("<{}> cannot be in <{}>{}", written, name(parent), hintAtPlace(parent, *tag)),
+                             written);
     if (depth >= limits::nesting)
         reporter_.refuse(line, "elements and includes are nested deeper", limits::nesting);
     if (nodes_.size() >= limits::elements)

@@ -84,7 +84,10 @@ private:
             // A condition on `t` or `idle` can tell how long it will stay as it is, and the scene can sleep till then.
             if (clauses.condition.readsClock && !clauses.condition.testsOverlap) {
                 const Forecast ahead = forecast(context_, object_, clauses, world_.now, watch_);
-                nextTest_ = std::min(nextTest_, ahead.isExact ? ahead.nextChange - tickLength : world_.now);
+                if (!ahead.isExact)
+                    nextTest_ = world_.now;
+                else if (ahead.nextChange < never)
+                    nextTest_ = std::min(nextTest_, ahead.nextChange - tickLength);
                 return ahead.holds;
             }
             Reader reader(context_, object_, world_.now, &watch_);

@@ -55,6 +55,7 @@ bool tryLiveValue(Context& context, BindingId id, Time time) {
                 (domain == Domain::Any || domain == Domain::Finite) && std::abs(result) <= limits::number;
             binding.result = isUsual ? result : allowedNumber(result, domain);
         } else if (const std::string_view text = reader.stringValue(live.code); isKeptAsString(live.type.form)) {
+            reader.chargeBulk(text.size());
             bindings.strings(id).result = text;
         } else {
             binding.result = numberOfString(context.scene, text, live.type.form);

@@ -36,6 +36,8 @@ public:
     }
 
     Trend fact(Index object, expr::Fact fact) {
+        if (fact == expr::Fact::SceneX || fact == expr::Fact::SceneY)
+            return placeInScene(ObjectId(object), fact);
         if (fact != expr::Fact::Age)
             return Reader::fact(object, fact);
         const bool moved = moves_;
@@ -79,6 +81,16 @@ private:
     Trend withRate(double milliseconds, double rate, bool movedBefore) {
         moves_ = movedBefore;
         return {milliseconds, rate / millisecond};
+    }
+
+    /// `gx` or `gy`. The course of its object's travel is known, so that does not count as moving.
+    Trend placeInScene(ObjectId object, expr::Fact axis) {
+        const bool travelled = travels_;
+        const double value = Reader::fact(object, axis);
+        const Drift drift = driftOf(object);
+        travels_ = travelled;
+        const auto along = axis == expr::Fact::SceneX ? &Vec::x : &Vec::y;
+        return {value, drift.velocity.*along, drift.bend.*along};
     }
 
     Drift driftOf(ObjectId object) {

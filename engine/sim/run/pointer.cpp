@@ -34,6 +34,17 @@ void movePointer(Context& context, Vec to) {
     updateHover(context);
 }
 
+/// A press that is still undecided when a modal object covers it becomes neither a click nor a drag.
+void dropCoveredPress(Context& context) {
+    WorldState& world = context.world;
+    Press& press = world.controls.press;
+    if (press.phase != Press::Phase::ClickOrDrag)
+        return;
+    world.drawOrder.update(context.scene, world.looks);
+    if (isBlocked(world, press.object, topModal(world)))
+        press.phase = Press::Phase::Held;
+}
+
 void pressLeftButton(Context& context, Vec at) {
     WorldState& world = context.world;
     const ObjectId object = topmostUnderPointer(context, {pressTags, {}});
@@ -93,6 +104,7 @@ Time nextChangeOfShape(const WorldState& world) {
 } // namespace
 
 void deliverPointerEvent(Context& context, const Input& input) {
+    dropCoveredPress(context);
     movePointer(context, input.at);
     if (input.type == Input::Type::Wheel) {
         turnWheel(context, input.notches);

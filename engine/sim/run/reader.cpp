@@ -45,8 +45,8 @@ std::optional<std::string> Reader::compose(const Lettering& lettering, std::stri
     return failure;
 }
 
-Index Reader::ancestor(Index levels) const {
-    ObjectId object = self_;
+Index Reader::ancestor(Index index, Index levels) const {
+    ObjectId object(index);
     for (; levels > 0; --levels)
         object = parentOf(object);
     return object;
@@ -80,8 +80,8 @@ double Reader::rarerFact(ObjectId object, expr::Fact fact) {
     case Over:
         record(Part::Controls, Controls::itemOf(object));
         return (fact == Hover ? world_.controls.hovered() == object : world_.controls.isOver(object)) ? 1 : 0;
-    case SceneX: return scenePivot(object).x;
-    case SceneY: return scenePivot(object).y;
+    case SceneX: return scenePivot(object, Channel::X);
+    case SceneY: return scenePivot(object, Channel::Y);
     case Visit: break;
     }
     record(Part::Machines, object);
@@ -90,6 +90,7 @@ double Reader::rarerFact(ObjectId object, expr::Fact fact) {
 
 void Reader::pushText(Index index) {
     constexpr std::size_t mostTextsDeep = 16;
+    constexpr const char* tooDeep = "texts show one another in a cycle, or in a chain of more than 16";
     const ObjectId object(index);
     record(Part::Looks, object);
     std::string& text = strings().pushNew();
@@ -97,18 +98,20 @@ void Reader::pushText(Index index) {
     if (phrase == none)
         return;
     if (context_.textDepth == mostTextsDeep)
-        throw expr::Error("this is a cycle: the text ends up reading itself");
+        throw expr::Error(tooDeep);
     chargeBulk(context_.scene.phrases[phrase].parts.size());
 
     // Reading a text that uses rand must not change its object's luck.
     const RandomStream luck = world_.machines[object].random;
     const std::pair roles(std::exchange(self_, object), std::exchange(asker_, object));
     ++context_.textDepth;
-    compose(world_.looks.lettering(object), text, nullptr);
+    const std::optional<std::string> failure = compose(world_.looks.lettering(object), text, nullptr);
     --context_.textDepth;
     std::tie(self_, asker_) = roles;
     world_.machines[object].random = luck;
     chargeBulk(text.size());
+    if (failure == tooDeep) // any other fault is the other text's own, which warns of it
+        throw expr::Error(tooDeep);
 }
 
 double Reader::signal(expr::Signal signal) {
@@ -212,9 +215,25 @@ Quad Reader::area(ObjectId object) {
     return corners(placed, size(object));
 }
 
+/// An object turns and scales about its pivot, so its `ang`, `sx` and `sy` are not read, and may follow this.
+double Reader::pivotInParent(ObjectId object, Channel axis) {
+    return channel(object, axis) + property(object, axis == Channel::X ? "px"_property : "py"_property);
+}
+
+/// The other axis is read only if an ancestor is turned, so that `y` may follow `gx`.
+double Reader::scenePivot(ObjectId object, Channel axis) {
+    const Transform outer = parentOf(object) == none ? Transform{} : transform(parentOf(object));
+    const auto along = axis == Channel::X ? &Vec::x : &Vec::y;
+    const auto share = [&](Vec direction, Channel own) {
+        return direction.*along == 0 ? 0 : direction.*along * pivotInParent(object, own);
+    };
+    const double ofX = share(outer.right, Channel::X);
+    return outer.origin.*along + (ofX + share(outer.down, Channel::Y));
+}
+
 Vec Reader::scenePivot(ObjectId object) {
-    const Transform placed = transform(object);
-    return placed.apply(pivot(object));
+    const Vec inParent{pivotInParent(object, Channel::X), pivotInParent(object, Channel::Y)};
+    return parentOf(object) == none ? inParent : transform(parentOf(object)).apply(inParent);
 }
 
 double Reader::distance(Index other) {

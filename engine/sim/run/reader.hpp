@@ -65,7 +65,7 @@ public:
 
     [[nodiscard]] Index self() const { return self_; }
     [[nodiscard]] Index asker() const { return asker_; }
-    [[nodiscard]] Index ancestor(Index levels) const;
+    [[nodiscard]] Index ancestor(Index index, Index levels) const;
     ObjectId beginQuery() { return std::exchange(asker_, self_); }
     void becomeMember(Index member) { self_ = ObjectId(member); }
     void endQuery(ObjectId outerAsker) { self_ = std::exchange(asker_, outerAsker); }
@@ -138,6 +138,8 @@ private:
     Pose pose(ObjectId object);
     Vec size(ObjectId object);
     Vec pivot(ObjectId object);
+    double pivotInParent(ObjectId object, Channel axis);
+    double scenePivot(ObjectId object, Channel axis);
     Vec scenePivot(ObjectId object);
     Vec pathSinceLastTick(ObjectId object);
 

@@ -24,6 +24,9 @@ public:
             if (!concerns(command))
                 continue;
             if (passesGuards(context_, object_, command)) {
+                // Only now, as its guard may be what keeps the index of its variable within the list.
+                if (command.tag == Tag::Typing && !changesString(command))
+                    continue;
                 run(id);
                 return true;
             }
@@ -42,8 +45,6 @@ private:
             return clauses.button == event_.button;
         if (command.tag == Tag::Key)
             return clauses.key == event_.input->key && wantsThisStroke(command);
-        if (command.tag == Tag::Typing)
-            return changesString(command);
         return clauses.target == none || isOverTarget(context_.scene.targets[clauses.target]);
     }
 

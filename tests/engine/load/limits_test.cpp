@@ -78,6 +78,58 @@ TEST_CASE("a long expression that is not deep has a value") {
     CHECK(poseOf(game, "a").position() == Vec{20'000, 1});
 }
 
+TEST_CASE("a name that might be a list's is compiled once, however such names nest") {
+    Game game = startText(R"(<obj id="g" count="2"><var id="s" val="'x'"/></obj><obj id="a" x="{)" +
+                          repeated("len(#g[", 30) + '0' + repeated("].s)", 30) + R"(}"/>)");
+    game.advance(0);
+    CHECK(poseOf(game, "a")[Channel::X] == 1);
+}
+
+TEST_CASE("a live variable that reads many further down the file is compiled to no more than their sum") {
+    constexpr std::size_t count = 3000;
+    Game game = startText("<var id='all' val='{0" + numbered(" + v@", count) + "}'/>" +
+                          numbered("<var id='v@' val='{1}'/>", count) + "<obj id='a' x='{all}'/>");
+    game.advance(0);
+    CHECK(poseOf(game, "a")[Channel::X] == count);
+    CHECK(game.world().scene().code.size() < 10 * count);
+}
+
+TEST_CASE("strings, lists and each are refused at load past their limits") {
+    const auto withString = [](std::size_t bytes) { return "<var id='s' val=\"'" + repeated("a", bytes) + "'\"/>"; };
+    CHECK(loadText(withString(limits::stringBytes)).scene);
+    checkRefused(loadText(withString(limits::stringBytes + 1)), "limit of 65536 bytes");
+    checkRefused(loadText("<var id='v' list='" + repeated("1,", limits::listItems + 1) + "'/>"), "limit of 100000");
+    checkRefused(loadText("<obj><init><each n='1000001'><init/></each></init></obj>"), "0 to 1000000");
+    checkRefused(loadText("<obj count='1000000' x='{i}' y='{i}' w='{i}' h='{i}' z='{i}'/>"), "live and tweened values");
+}
+
+TEST_CASE("strings, each and group queries cannot hang the player or fill its memory" * doctest::skip(!isOptimised)) {
+    const std::string longest = "<var id='long' val=\"'" + repeated("a", limits::stringBytes) + "'\"/>";
+    const std::vector<std::pair<std::string, std::string>> scenes = {
+        {"<obj><init><each n='1000000'><each n='1000000'><init/></each></each></init></obj>", "too much"},
+        {"<obj id='g' count='1000'/><obj><init x='count(#g, count(#g, count(#g, count(#g, x))))'/></obj>", "more work"},
+        {"<obj id='g' count='100000' x='{sum(#g, y)}'/>", "more work"},
+        {"<obj id='g' count='100000' w='9' h='9'><when if='count(#g, overlaps(#self)) == 0'/></obj>", "more work"},
+        {"<var id='v' count='100000'/><obj><init><each n='1000000'><init x='sum(v)'/></each></init></obj>",
+         "more work"},
+        {longest + "<obj><init><each n='1000000'><init x='len(upper(long))'/></each></init></obj>", "more work"},
+        {longest + "<obj count='100000'><var id='s' val=\"''\"/><init do='s = long'/></obj>", "limit of 64 MB"},
+        {longest + "<obj count='100000'><var id='s' val='{long}'/></obj>", "limit"},
+        {longest + "<obj count='100000' text='{long}'/>", "limit"},
+        {"<obj id='a' text='" + repeated("{#b.text}", 9) + "'/><obj id='b' text='" + repeated("{#a.text}", 9) + "'/>",
+         "text shows ?"},
+    };
+    for (const auto& [scene, words] : scenes) {
+        const std::string lastObject = scene.substr(scene.rfind("<obj"));
+        INFO(lastObject);
+        Game game = startText(scene + "<obj id='other'><move dx='10' tm='10'/></obj>");
+        game.advance(tickLength);
+        CHECK(mentions(game.faults().text(), words));
+        CHECK(poseOf(game, "other")[Channel::X] == 10);
+        CHECK(game.bytes() < 1024 * limits::mebibyte);
+    }
+}
+
 TEST_CASE("a million objects load, and no more") {
     const Loaded most = loadText("<obj count='1000'><obj count='999'/></obj>");
     REQUIRE(most.scene);
