@@ -29,12 +29,20 @@ void warnOnce(Context& context, BindingId id, std::string_view cause) {
     context.world.bindings.failures.erase(id);
 }
 
+/// The object's `glide` may be live too, and changed by the same assignment, so it is read and not looked up.
+Time glideOf(Context& context, const Binding& binding) {
+    const bool canGlide = binding.address == none && context.world.looks[binding.object].extras != none &&
+                          rowOf(binding.property).isContinuous() && binding.property != "glide"_property;
+    if (!canGlide)
+        return 0;
+    return fromMilliseconds(Reader(context, binding.object, context.world.now).property(binding.object, "glide"_property));
+}
+
 /// Starts a glide from where the property is, if it has one and this is not its first value.
-void retarget(WorldState& world, const Scene& scene, BindingId id) {
+void retarget(Context& context, BindingId id) {
+    WorldState& world = context.world;
     Binding& binding = world.bindings[id];
-    const bool canGlide =
-        binding.address == none && world.looks[binding.object].extras != none && rowOf(binding.property).isContinuous();
-    const Time duration = canGlide ? fromMilliseconds(world.looks.extras(binding.object).glide) : 0;
+    const Time duration = glideOf(context, binding);
     if (duration == 0 && !binding.isEased) {
         binding.target = binding.result;
         return;
@@ -44,7 +52,7 @@ void retarget(WorldState& world, const Scene& scene, BindingId id) {
         // A speed that went by the clock that it drives would never come to a stop, nor start again.
         const ObjectId clock = binding.property == "speed"_property ? none : binding.object;
         world.bindings.ramp(id) = {easedValue(world, id, world.now), clock == none ? world.now : world.localNow(clock),
-                                   duration, easing == none ? nullptr : &scene.easings[easing], clock};
+                                   duration, easing == none ? nullptr : &context.scene.easings[easing], clock};
         binding.isRamping = duration > 0 && binding.hasCommitted && world.bindings.ramp(id).from != binding.result;
         world.bindings.changes.note(id, binding.isRamping ? Change::Gradual : Change::Sudden);
     }
@@ -111,7 +119,7 @@ void commit(Context& context, BindingId id) {
                (binding.address == none && rowOf(binding.property).field.home == Home::Animation)) {
         commitWhole(context, id, form);
     } else {
-        retarget(world, context.scene, id);
+        retarget(context, id);
         binding.hasCommitted = true;
         if (!binding.isRamping)
             showValue(context, binding, binding.target, change);

@@ -62,7 +62,7 @@ void recordFrame(Context& context) {
 
 } // namespace
 
-/// The order of these phases is the engine's contract with authors, and "Time" in docs/language.md states it. Each ends
+/// The order of these phases is the engine's contract with authors, and docs/reference/time.md states it. Each ends
 /// by settling whatever it has set off, so that the next sees a world in which nothing is half done.
 void runTick(Context& context, Time time, std::span<const Input> inputs) {
     WorldState& world = context.world;
