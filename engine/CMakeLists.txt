@@ -32,6 +32,8 @@ add_part(load USES scene
     PRIVATE PkgConfig::tinyxml2 fmt::fmt Iconv::Iconv PkgConfig::nlohmann_json)
 
 add_part(sim USES scene)
+# A folder compiled as one unit is so large that GCC would stop inlining long before it came to the tick's small helpers.
+target_compile_options(sim PRIVATE $<$<CXX_COMPILER_ID:GNU>:--param=inline-unit-growth=400>)
 
 add_part(draw USES sim PRIVATE PkgConfig::stb)
 

@@ -51,13 +51,18 @@ public:
     void forEach(Visit visit) const {
         if (empty())
             return;
-        for (std::size_t word = 0; word < words_.size(); ++word) {
-            if (words_[word] != ~Word{0}) {
-                forEachIn(word, words_[word], visit);
-                continue;
+        for (std::size_t word = 0; word < words_.size(); ++word)
+            forEachIn(word, words_[word], visit);
+    }
+
+    /// Visits the members as runs of neighbours, `visit(first, count)`, for a loop that has to be as plain as can be.
+    template <class Visit>
+    void forEachRun(Visit visit) const {
+        for (std::size_t word = 0; word < words_.size() && !empty(); ++word) {
+            for (Word bits = words_[word]; bits != 0; bits &= bits + (bits & -bits)) {
+                const auto first = static_cast<Index>(std::countr_zero(bits));
+                visit(keyAt(word, first), static_cast<std::size_t>(std::countr_one(bits >> first)));
             }
-            for (Index index = 0; index < wordBits; ++index) // a plain loop, which is quicker
-                visit(keyAt(word, index));
         }
     }
 

@@ -5,6 +5,7 @@
 
 #include <bit>
 #include <type_traits>
+#include <utility>
 
 namespace sp {
 
@@ -40,7 +41,8 @@ struct Field {
     Channel channel = Channel::X;
     /// For Look, Lettering and Extras. They are given the address of that struct.
     double (*get)(const void*) = nullptr;
-    void (*set)(void*, double) = nullptr;
+    /// Sets it, and returns what it was.
+    double (*exchange)(void*, double) = nullptr;
 };
 
 constexpr Field field(Channel channel) {
@@ -74,10 +76,10 @@ constexpr Field field() {
     return {
         .home = detail::homeOf(static_cast<Struct*>(nullptr)),
         .get = [](const void* home) { return toNumber(((static_cast<const Struct*>(home)->*Member).*....*Inner)); },
-        .set =
+        .exchange =
             [](void* home, double number) {
                 auto& value = ((static_cast<Struct*>(home)->*Member).*....*Inner);
-                value = fromNumber<std::remove_reference_t<decltype(value)>>(number);
+                return toNumber(std::exchange(value, fromNumber<std::remove_reference_t<decltype(value)>>(number)));
             },
     };
 }

@@ -119,6 +119,11 @@ constexpr Property propertyOf(Channel channel) {
     return static_cast<Property>(ordinal(channel));
 }
 
+/// For a property whose home is the pose.
+constexpr Channel channelOf(Property property) {
+    return static_cast<Channel>(ordinal(property));
+}
+
 static_assert(
     [] {
         for (std::size_t row = 0; row < channelCount; ++row) {
@@ -127,6 +132,6 @@ static_assert(
         }
         return true;
     }(),
-    "propertyOf() counts on the table starting with the channels, in their order");
+    "propertyOf() and channelOf() count on the table starting with the channels, in their order");
 
 } // namespace sp

@@ -25,9 +25,9 @@ const Look& WorldView::blendedLook(ObjectId object, Time time, Look& spare) cons
         shown = &spare;
         const double after = row.field.get(&spare);
         const double share = shareOfTick(time);
-        row.field.set(&spare, row.type.form == Form::Color
-                                  ? toNumber(mix(fromNumber<Color>(binding.before), fromNumber<Color>(after), share))
-                                  : binding.before + (after - binding.before) * share);
+        row.field.exchange(&spare, row.type.form == Form::Color ? toNumber(mix(fromNumber<Color>(binding.before),
+                                                                               fromNumber<Color>(after), share))
+                                                                : binding.before + (after - binding.before) * share);
         fitDefaults(spare, spare.size);
     }
     return *shown;

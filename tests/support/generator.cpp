@@ -37,7 +37,7 @@ const std::map<std::string_view, std::vector<std::string_view>> grammar = {
     {"live", {"#lead.x", "mouse.x - 9", "twice", "v % 100", "t / 30 % 100", "20 * over", "len(loud)", "idle % 90"}},
     {"body",
      {R"(<var id="v" val="$constant"/> <st id="s0">$state</st> <st id="s1">$state</st> <st id="s2">$state</st> $always)"}},
-    {"always", {"", "", R"(<when if="$condition" go="$name"/>)", R"(<click go="$name">$held</click>)"}},
+    {"always", {"", "", R"(<when if="$condition" go="$name"/>)", R"(<click go="$name">$set</click>)"}},
     {"held",
      {"$set", "$init $draw", R"(<each n="3" as="k"><init do="list[k] = k + v" $guard/></each>)",
       R"(<init $guard>$set</init><set obj="d" where="x > self.x" st="$name"/>)"}},

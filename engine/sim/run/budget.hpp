@@ -40,6 +40,8 @@ public:
             failBulk();
     }
 
+    [[nodiscard]] bool hasDoneMuchBulk() const { return bulk_ > muchBulk; }
+
     /// An expression or a chance has had a say in what happens next.
     void noteDecision() { hasDecided_ = true; }
     /// There is something new to decide by besides the world's values: a random number, or the next count of an `each`.
@@ -50,6 +52,7 @@ public:
 
 private:
     static constexpr std::size_t effortPerStep = 16;
+    static constexpr std::size_t muchBulk = 100'000;
 
     void question(ObjectId object, Index latest);
     [[nodiscard]] bool isGettingNowhere(ObjectId object);

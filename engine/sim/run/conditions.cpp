@@ -9,43 +9,57 @@
 namespace sp {
 namespace {
 
+/// An object that is tested tick after tick is polled, which is quicker than recording what it reads. Once in this many
+/// ticks that is recorded all the same, to find out whether it can rest.
+constexpr Time ticksBetweenReviews = 8;
+
 /// Tests the conditions of one object, and says when they have to be tested next.
 class Tester {
 public:
-    Tester(Context& context, ObjectId object)
-        : context_(context), world_(context.world), machine_(world_.machines[object]), object_(object),
-          watch_(world_, {WatcherSort::Conditions, object}) {}
+    /// With no watch, it is tested again at the next tick.
+    Tester(Context& context, ObjectId object, Watch* watch)
+        : context_(context), world_(context.world), machine_(world_.machines[object]), object_(object), watch_(watch) {}
 
     void run() {
-        world_.waiters.due.remove(object_);
         if (!machine_.waiting.empty() && world_.clocks.rate(object_) > 0)
             testWaitingProcesses();
         if (machine_.hasWhens && machine_.visit != 0)
             testWhens();
-        if (nextTest_ <= world_.now + tickLength)
-            world_.waiters.due.add(object_);
-        else if (nextTest_ < never)
+        if (watch_ == nullptr || nextTest_ <= world_.now + tickLength)
+            return;
+        world_.waiters.due.remove(object_);
+        if (nextTest_ < never)
             world_.waiters.setAlarm(object_, nextTest_);
     }
 
 private:
+    [[nodiscard]] CommandId commandOf(Tag list) const { return world_.machines.run(machine_, list).command; }
+
+    [[nodiscard]] Tag firstInFile(ProcessSet lists) const {
+        Tag first = *lists.begin();
+        lists.remove(first);
+        for (const Tag list : lists) {
+            if (context_.command(commandOf(list)).order < context_.command(commandOf(first)).order)
+                first = list;
+        }
+        return first;
+    }
+
     void testWaitingProcesses() {
         const Index visit = machine_.visit;
-        const auto commandOf = [&](Tag list) { return world_.machines.run(machine_, list).command; };
         for (ProcessSet untested = machine_.waiting; !untested.empty() && machine_.visit == visit;) {
-            Tag first = *untested.begin();
-            for (const Tag list : untested) {
-                if (list != first && context_.command(commandOf(list)).order < context_.command(commandOf(first)).order)
-                    first = list;
-            }
-            untested.remove(first);
-            if (!machine_.waiting.has(first) || !test(commandOf(first)))
-                continue;
-            act(commandOf(first), [&] {
-                stopProcess(context_, object_, first);
-                finishProcess(context_, object_, first);
-            });
+            const Tag list = firstInFile(untested);
+            untested.remove(list);
+            if (machine_.waiting.has(list) && test(commandOf(list)))
+                finish(list);
         }
+    }
+
+    void finish(Tag list) {
+        act(commandOf(list), [&] {
+            stopProcess(context_, object_, list);
+            finishProcess(context_, object_, list);
+        });
     }
 
     void testWhens() {
@@ -82,15 +96,15 @@ private:
         const Clauses& clauses = context_.clauses(id);
         try {
             // A condition on `t` or `idle` can tell how long it will stay as it is, and the scene can sleep till then.
-            if (clauses.condition.readsClock && !clauses.condition.testsOverlap) {
-                const Forecast ahead = forecast(context_, object_, clauses, world_.now, watch_);
+            if (watch_ != nullptr && clauses.condition.readsClock && !clauses.condition.testsOverlap) {
+                const Forecast ahead = forecast(context_, object_, clauses, world_.now, *watch_);
                 if (!ahead.isExact)
                     nextTest_ = world_.now;
                 else if (ahead.nextChange < never)
                     nextTest_ = std::min(nextTest_, ahead.nextChange - tickLength);
                 return ahead.holds;
             }
-            Reader reader(context_, object_, world_.now, &watch_);
+            Reader reader(context_, object_, world_.now, watch_);
             reader.setOverlap(Reader::Overlap::Swept);
             const bool result = holds(context_, reader, clauses);
             nextTest_ = reader.moves() ? world_.now : nextTest_;
@@ -117,7 +131,7 @@ private:
     WorldState& world_;
     const Machine& machine_;
     ObjectId object_;
-    Watch watch_;
+    Watch* watch_;
     Time nextTest_ = never;
 };
 
@@ -128,7 +142,13 @@ void testConditions(Context& context) {
     std::ranges::sort(world.flights.contacts);
     world.propagateChanges();
     world.waiters.ringAlarms(world.now);
-    world.waiters.due.sweep([&](ObjectId object) { Tester(context, object).run(); });
+    const bool isReview = world.now / tickLength % ticksBetweenReviews == 0;
+    world.waiters.due.sweep([&](ObjectId object) {
+        std::optional<Watch> watch;
+        if (!world.waiters.noteTest(object, world.now) || isReview)
+            watch.emplace(world, Watcher{WatcherSort::Conditions, object});
+        Tester(context, object, watch ? &*watch : nullptr).run();
+    });
     world.flights.contacts.clear();
 }
 

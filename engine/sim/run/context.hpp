@@ -46,6 +46,7 @@ struct Scratch {
     std::vector<ObjectId> hearing;
     /// The live values being evaluated, each waiting for the next.
     std::vector<BindingId> evaluating;
+    std::vector<BindingId> following;
     std::vector<BindingId> committing;
     text::StyledText composed;
     std::string typed;
@@ -73,6 +74,15 @@ struct Context {
     bool isUnwinding = false;
     /// How many texts are being composed, one reading another.
     std::size_t textDepth = 0;
+
+    /// The curved motion that was sampled last, for each channel. Many objects tend to follow one.
+    struct Sampled {
+        ObjectId object = none;
+        Time time = 0;
+        std::uint64_t revision = 0;
+        Motion::Sample sample{};
+    };
+    std::array<Sampled, channelCount> lastSampled;
 
     [[nodiscard]] const Command& command(CommandId id) const { return scene.commands[id]; }
     [[nodiscard]] const Clauses& clauses(CommandId id) const { return scene.clausesOf(scene.commands[id]); }

@@ -120,14 +120,6 @@ void evaluateSettings(Context& context, ObjectId object, Range arguments, Settin
     }
 }
 
-bool holds(Context& context, Reader& reader, const Clauses& clauses) {
-    context.budget.noteDecision();
-    const Line command = std::exchange(context.line, clauses.conditionLine);
-    const bool result = reader.number(clauses.condition.start) != 0;
-    context.line = command;
-    return result;
-}
-
 bool isLucky(Context& context, ObjectId object, const Clauses& clauses) {
     if (!clauses.chance)
         return true;
@@ -166,8 +158,10 @@ double easedValue(const WorldState& world, BindingId id, Time time) {
     if (type.form == Form::Color)
         return toNumber(mix(fromNumber<Color>(ramp.from), fromNumber<Color>(binding.target), share));
     const double value = ramp.from + (binding.target - ramp.from) * share;
-    // An easing may overshoot what the property allows.
-    return binding.address != none ? value : std::clamp(value, bounds(type.domain).least, bounds(type.domain).most);
+    if (ramp.easing == nullptr || binding.address != none)
+        return value;
+    const Bounds allowed = bounds(type.domain); // an easing may overshoot it
+    return std::clamp(value, allowed.least, allowed.most);
 }
 
 bool isRampMoving(const WorldState& world, BindingId id) {

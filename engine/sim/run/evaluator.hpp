@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/sim/run/leaders.hpp"
 #include "engine/sim/run/reader.hpp"
 #include "engine/sim/run/values.hpp"
 
@@ -30,8 +31,14 @@ inline void evaluateArguments(Context& context, ObjectId object, const Command& 
 /// The properties among some arguments, but for the live ones.
 void evaluateSettings(Context& context, ObjectId object, Range arguments, Settings& settings);
 
+inline bool holds(Context& context, Reader& reader, const Clauses& clauses) {
+    context.budget.noteDecision();
+    const Line command = std::exchange(context.line, clauses.conditionLine);
+    const bool result = reader.number(clauses.condition.start) != 0;
+    context.line = command;
+    return result;
+}
 /// True if there is no condition.
-bool holds(Context& context, Reader& reader, const Clauses& clauses);
 inline bool holds(Context& context, ObjectId object, const Clauses& clauses) {
     if (!clauses.condition)
         return true;
@@ -63,7 +70,8 @@ void evaluateLiveValue(Context& context, BindingId id, Time time);
 /// Makes a live value's result good for `time`. If it has no value, its result is the last good one.
 inline void refreshLiveValue(Context& context, BindingId id, Time time) {
     const Binding& binding = context.world.bindings[id];
-    if (binding.isStale || (binding.moves && binding.evaluatedAt != time))
+    const bool isCurrent = !binding.isStale && (!binding.moves || binding.evaluatedAt == time);
+    if (!isCurrent && (binding.leader.object == none || !followLeader(context, id, time)))
         evaluateLiveValue(context, id, time);
 }
 

@@ -35,7 +35,8 @@ Time glideOf(Context& context, const Binding& binding) {
                           rowOf(binding.property).isContinuous() && binding.property != "glide"_property;
     if (!canGlide)
         return 0;
-    return fromMilliseconds(Reader(context, binding.object, context.world.now).property(binding.object, "glide"_property));
+    return fromMilliseconds(
+        Reader(context, binding.object, context.world.now).property(binding.object, "glide"_property));
 }
 
 /// Starts a glide from where the property is, if it has one and this is not its first value.
@@ -90,9 +91,11 @@ void advanceRamp(Context& context, BindingId id) {
     WorldState& world = context.world;
     Binding& binding = world.bindings[id];
     showValue(context, binding, easedValue(world, id, world.now), Change::Gradual);
+    if (binding.driver == Binding::Driver::Tween)
+        return;
     const Ramp& ramp = world.bindings.ramp(id);
     const Time now = ramp.clock == none ? world.now : world.localNow(ramp.clock);
-    if (binding.driver == Binding::Driver::Live && now - ramp.start >= ramp.duration) {
+    if (now - ramp.start >= ramp.duration) {
         binding.isRamping = false;
         world.bindings.changes.note(id, Change::Gradual);
     }
@@ -127,6 +130,31 @@ void commit(Context& context, BindingId id) {
     if (binding.isRamping)
         advanceRamp(context, id);
     world.bindings.moving.set(id, binding.moves || isRampMoving(world, id) || isPushed(world, binding));
+    binding.isSteady = binding.moves && !binding.isEased && !binding.isStale && binding.fault == Binding::Fault::None &&
+                       binding.address == none && rowOf(binding.property).field.home == Home::Pose;
+}
+
+/// Commits a live value at a tick because it moves.
+void commitMoving(Context& context, BindingId id) {
+    WorldState& world = context.world;
+    Binding& binding = world.bindings[id];
+    if (!binding.isSteady)
+        return commit(context, id);
+    refreshLiveValue(context, id, world.now);
+    if (binding.fault != Binding::Fault::None || !binding.moves)
+        return commit(context, id);
+    if (!binding.hasSoughtLeader)
+        findLeader(context, id, world.now);
+    binding.target = binding.result;
+    world.motion.place(binding.object, channelOf(binding.property), binding.result, world.localNow(binding.object),
+                       Change::Gradual);
+}
+
+/// A query over a group would be run again as each member changes, which is quadratic. So once a tick has done much of
+/// such work, live values wait for the tick itself, but for those whose very moment of change matters.
+bool canWait(Context& context, const Binding& binding) {
+    const bool isSpeed = binding.address == none && binding.property == "speed"_property;
+    return context.budget.hasDoneMuchBulk() && binding.hasCommitted && !binding.isEased && !isSpeed;
 }
 
 } // namespace
@@ -139,8 +167,14 @@ void commitPendingValues(Context& context) {
         std::swap(batch, bindings.pending);
         for (const BindingId id : batch) {
             bindings[id].isPending = false;
-            if (bindings[id].driver == Binding::Driver::Live)
-                round < mostRounds ? commit(context, id) : failCycle(context, id);
+            if (bindings[id].driver != Binding::Driver::Live)
+                continue;
+            if (round >= mostRounds)
+                failCycle(context, id);
+            else if (canWait(context, bindings[id]))
+                bindings.moving.add(id);
+            else
+                commit(context, id);
         }
     }
 }
@@ -150,9 +184,10 @@ void commitMovingValues(Context& context) {
     world.propagateChanges();
     world.bindings.moving.sweep([&](BindingId id) {
         if (world.bindings[id].driver == Binding::Driver::Live)
-            return commit(context, id);
+            return commitMoving(context, id);
         advanceRamp(context, id);
-        world.bindings.moving.set(id, isRampMoving(world, id));
+        if (!isRampMoving(world, id))
+            world.bindings.moving.remove(id);
     });
 }
 

@@ -124,7 +124,8 @@ private:
             releaseChannel(context_, object_, next(channel));
     }
 
-    void startCurve(Curve curve) {
+    void startCurve(const Curve& planned) {
+        Curve curve = planned;
         // A curve's size comes from where the object is, so repeating one can multiply a distance without end.
         const double size = std::max({std::abs(curve.first.x), std::abs(curve.first.y), curve.second.x});
         if (curve.shape != Curve::Shape::Flight && size > 2 * limits::number)

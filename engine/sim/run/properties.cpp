@@ -64,9 +64,7 @@ void showLivePicture(Context& context, const Binding& changed) {
 
 void setLook(Context& context, ObjectId object, Property property, double value, Change change) {
     WorldState& world = context.world;
-    const std::uint64_t before = world.looks.changes.revision();
-    world.looks.set(object, property, value, change);
-    if (world.looks.changes.revision() == before)
+    if (!world.looks.set(object, property, value, change))
         return;
     if (const Index caption = world.looks[object].lettering; caption != none && layoutProperties.has(property))
         world.captions.stale.add(caption);

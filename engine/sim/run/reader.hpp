@@ -75,7 +75,9 @@ public:
         if (world_.bindings.driven(object).has(propertyOf(channel)))
             return clamped(channel, bound(world_.bindings.of(object, propertyOf(channel))));
         record(Part::Motion, object);
-        const Motion::Sample sample = world_.motion.sample(object, channel, world_.clocks.local(object, time_));
+        const Time time = world_.clocks.local(object, time_);
+        const Motion::Sample sample = world_.motion.hasCurves(object) ? sampleCurves(object, channel, time)
+                                                                      : world_.motion.sample(object, channel, time);
         travels_ |= sample.isMoving;
         return sample.value;
     }
@@ -134,6 +136,13 @@ protected:
     // NOLINTEND(readability-identifier-naming)
 
 private:
+    Motion::Sample sampleCurves(ObjectId object, Channel channel, Time time) {
+        Context::Sampled& last = context_.lastSampled[ordinal(channel)];
+        const std::uint64_t revision = world_.motion.changes.revision();
+        if (last.object != object || last.time != time || last.revision != revision)
+            last = {object, time, revision, world_.motion.sample(object, channel, time)};
+        return last.sample;
+    }
     double rarerFact(ObjectId object, expr::Fact fact);
     Pose pose(ObjectId object);
     Vec size(ObjectId object);

@@ -94,6 +94,8 @@ void runTick(Context& context, Time time, std::span<const Input> inputs) {
     // 3. Waiting processes and `when`s test their conditions.
     testConditions(context);
 
+    if (context.budget.hasDoneMuchBulk())
+        commitMovingValues(context); // those that were made to wait
     updateTexts(context);
     recordFrame(context);
 }

@@ -76,10 +76,11 @@ void stopTween(Context& context, ObjectId object, const Command& command) {
 void wakeRamps(Context& context, ObjectId object) {
     WorldState& world = context.world;
     const auto wake = [&](BindingId id) {
-        if (!world.bindings[id].isRamping)
-            return;
-        world.bindings.moving.add(id);
-        world.bindings.changes.note(id, Change::Gradual);
+        // A live value that stands still may have to hold its object against a process that is moving again.
+        if (world.bindings[id].driver != Binding::Driver::Nothing)
+            world.bindings.moving.add(id);
+        if (world.bindings[id].isRamping)
+            world.bindings.changes.note(id, Change::Gradual);
     };
     for (const BindingId id : world.bindings.of(object))
         wake(id);

@@ -21,7 +21,7 @@ void startTween(Context& context, ObjectId object, const Command& command, const
 /// Leaves the values where they are.
 void stopTween(Context& context, ObjectId object, const Command& command);
 
-/// The object's clock has changed its rate, which its tweens and glides go by.
+/// The object's clock has changed its rate, which its tweens, glides and processes go by.
 void wakeRamps(Context& context, ObjectId object);
 
 } // namespace sp

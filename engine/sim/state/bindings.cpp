@@ -4,6 +4,14 @@
 #include "engine/sim/state/variables.hpp"
 
 namespace sp {
+namespace {
+
+void unsettle(Binding& binding) {
+    binding.isSteady = binding.hasSoughtLeader = false;
+    binding.leader.object = none;
+}
+
+} // namespace
 
 Bindings::Bindings(const Scene& scene) {
     if (scene.liveValues.empty() && !scene.lists.has(Tag::Tween))
@@ -47,6 +55,7 @@ void Bindings::setDriver(BindingId id, Binding::Driver driver, double value) {
     binding.live = none;
     binding.fault = Binding::Fault::None;
     binding.isStale = binding.moves = binding.hasCommitted = binding.isEased = binding.isRamping = false;
+    unsettle(binding);
     moving.remove(id);
     changes.note(id, Change::Gradual);
     if (binding.address != none)
@@ -61,6 +70,7 @@ bool Bindings::invalidate(BindingId id, Change change) {
     if (binding.driver != Binding::Driver::Live || (binding.isStale && !turnsSudden))
         return false;
     binding.isStale = true;
+    unsettle(binding);
     binding.isSudden |= turnsSudden;
     if (!std::exchange(binding.isPending, true))
         pending.push_back(id);

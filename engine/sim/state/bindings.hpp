@@ -24,6 +24,17 @@ struct Ramp {
     }
 };
 
+/// The one moving channel that a live value follows, such that its result is `scale` times that, plus `offset`.
+struct Leader {
+    double scale = 0;
+    double offset = 0;
+    /// None if the live value is not known to have this form.
+    ObjectId object = none;
+    /// What drives that channel, if it is live itself.
+    BindingId binding = none;
+    Channel channel = Channel::X;
+};
+
 /// What keeps one property or variable changing by itself: a live value, or a tween.
 ///
 /// A live value's result passes through three stages. It is *evaluated* whenever somebody reads it, for any instant,
@@ -63,6 +74,12 @@ struct Binding {
     /// Readers get its ramp or its target, and not its result: it is a tween, or it glides.
     bool isEased = false;
     bool isRamping = false;
+
+    // These hold until something that it reads changes.
+    /// All that a commit has to do is to put the result in the pose.
+    bool isSteady = false;
+    bool hasSoughtLeader = false;
+    Leader leader{};
 
     /// Its value at the tick before `shownAt`, for frames between the two.
     double before = 0;

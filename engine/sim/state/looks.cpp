@@ -10,15 +10,6 @@ constexpr Extras defaultExtras;
 
 } // namespace
 
-void fitDefaults(Look& look, Vec natural) {
-    const auto orDefault = [&](Property property, double value, double otherwise) {
-        return look.given.has(property) ? value : otherwise;
-    };
-    look.size = {orDefault("w"_property, look.size.x, natural.x), orDefault("h"_property, look.size.y, natural.y)};
-    look.pivot = {orDefault("px"_property, look.pivot.x, look.size.x / 2),
-                  orDefault("py"_property, look.pivot.y, look.size.y / 2)};
-}
-
 Looks::Looks(const Scene& scene)
     : looks_(scene.objects.size()), animations_(scene.objects.size()), resizing_(scene.objects.size()) {
     constexpr PropertySet ofLettering = propertiesIn(Home::Lettering);
@@ -48,25 +39,6 @@ double Looks::get(ObjectId object, Property property) const {
     if (field.home == Home::Look)
         return field.get(&looks_[object]);
     return field.home == Home::Lettering ? field.get(&lettering(object)) : field.get(&extras(object));
-}
-
-void Looks::set(ObjectId object, Property property, double value, Change change) {
-    Look& look = looks_[object];
-    const Field& field = rowOf(property).field;
-    SP_ASSERT(field.home != Home::Pose && field.home != Home::Animation);
-    void* const home = field.home == Home::Look        ? static_cast<void*>(&look)
-                       : field.home == Home::Lettering ? static_cast<void*>(&letterings_[look.lettering])
-                                                       : static_cast<void*>(&extras_[look.extras]);
-    if (look.given.has(property) && field.get(home) == value)
-        return;
-    look.given.add(property);
-    field.set(home, value);
-    fitDefaults(look, look.size);
-    if (property == "z"_property)
-        ++depthRevision_;
-    else if (property == "speed"_property)
-        changedSpeeds.push_back(object);
-    changes.note(object, change);
 }
 
 void Looks::changePicture(const Scene& scene, ObjectId object, const AnimationChange& change, Time localNow) {

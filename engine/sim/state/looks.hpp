@@ -7,7 +7,14 @@
 namespace sp {
 
 /// Brings the defaults of size and pivot up to date. `natural` is the size of the object's frame or text.
-void fitDefaults(Look& look, Vec natural);
+inline void fitDefaults(Look& look, Vec natural) {
+    const auto orDefault = [&](Property property, double value, double otherwise) {
+        return look.given.has(property) ? value : otherwise;
+    };
+    look.size = {orDefault("w"_property, look.size.x, natural.x), orDefault("h"_property, look.size.y, natural.y)};
+    look.pivot = {orDefault("px"_property, look.pivot.x, look.size.x / 2),
+                  orDefault("py"_property, look.pivot.y, look.size.y / 2)};
+}
 
 /// Every object's properties, apart from its pose.
 class Looks {
@@ -30,7 +37,25 @@ public:
 
     /// For a property whose home is Look, Lettering or Extras.
     [[nodiscard]] double get(ObjectId object, Property property) const;
-    void set(ObjectId object, Property property, double value, Change change = Change::Sudden);
+    /// False if it had been given that value already.
+    bool set(ObjectId object, Property property, double value, Change change = Change::Sudden) {
+        Look& look = looks_[object];
+        const Field& field = rowOf(property).field;
+        SP_ASSERT(field.home != Home::Pose && field.home != Home::Animation);
+        void* const home = field.home == Home::Look        ? static_cast<void*>(&look)
+                           : field.home == Home::Lettering ? static_cast<void*>(&letterings_[look.lettering])
+                                                           : static_cast<void*>(&extras_[look.extras]);
+        if (field.exchange(home, value) == value && look.given.has(property))
+            return false;
+        look.given.add(property);
+        fitDefaults(look, look.size);
+        if (property == "z"_property)
+            ++depthRevision_;
+        else if (property == "speed"_property)
+            changedSpeeds.push_back(object);
+        changes.note(object, change);
+        return true;
+    }
 
     /// Throws expr::Error if the sheet has no such frame.
     void changePicture(const Scene& scene, ObjectId object, const AnimationChange& change, Time localNow);

@@ -24,6 +24,16 @@ Channels Motion::movingChannels(ObjectId object) const {
     return track.pace == Pace::Stopped ? Channels{} : channels;
 }
 
+Motion::Sample Motion::withCurves(Sample even, const Track& track, Channel channel, Time time) const {
+    forEachCurve(track, [&](const Curve& curve) {
+        if (curve.channel != channel && next(curve.channel) != channel)
+            return;
+        const Vec offset = curve.offset(time);
+        even = {even.value + (curve.channel == channel ? offset.x : offset.y), true};
+    });
+    return even;
+}
+
 std::optional<Trend> Motion::trend(ObjectId object, Channel channel, Time time) const {
     const Track& track = tracks_[object];
     const Sample now = sample(object, channel, time);
@@ -101,7 +111,7 @@ void Motion::stopCurve(ObjectId object, Index slot, Time now) {
 void Motion::setPace(ObjectId object, Pace pace, Time now) {
     Track& track = rebase(object, now);
     track.pace = pace;
-    const bool hasMotion = !track.linear.empty() || track.runningCurves != 0;
+    const bool hasMotion = track.hasMotion();
     moving_.set(object, hasMotion && pace == Pace::Scene);
     movingApart_.set(object, hasMotion && pace == Pace::Own);
     forEachBit(track.runningCurves,
@@ -131,12 +141,18 @@ void Motion::record(Time tick, const Clocks& clocks) {
     later_ = 1 - later_;
     std::vector<Pose>& poses = poses_[later_];
 
-    moving_.forEach([tracks = tracks_.data(), out = poses.data(), tick](ObjectId object) {
-        out[object] = tracks[object].at(tick);
+    moving_.forEachRun([tracks = tracks_.data(), out = poses.data(), tick](std::size_t first, std::size_t count) {
+        for (std::size_t object = first; object < first + count; ++object)
+            out[object] = tracks[object].at(tick);
     });
     addCurves(poses, tick);
 
-    const auto write = [&](ObjectId object) { poses[object] = unclamped(object, clocks.local(object, tick)); };
+    const auto write = [&, tracks = tracks_.data(), out = poses.data()](ObjectId object) {
+        if (tracks[object].hasMotion())
+            out[object] = unclamped(object, clocks.local(object, tick));
+        else
+            out[object] = tracks[object].origin;
+    };
     movingApart_.forEach(write);
     if (!touched_.empty() || !touchedBefore_.empty()) {
         IndexSet<ObjectId>::forEachInEither(touched_, touchedBefore_, moving_, write);
@@ -159,13 +175,16 @@ void Motion::addCurves(std::vector<Pose>& poses, Time now) const {
         const Easing* easing = nullptr;
         double progress = 0;
     } last;
-    movingCurves_.forEach([&, curves = curves_.data(), out = poses.data()](Index index) {
-        const Curve& curve = curves[index];
-        if (curve.shape == Curve::Shape::Flight)
-            return curve.addTo(out[curve.object], curve.offset(now));
-        if (last.start != curve.start || last.duration != curve.duration || last.easing != curve.easing)
-            last = {curve.start, curve.duration, curve.easing, curve.progress(now)};
-        curve.addTo(out[curve.object], curve.offsetAtProgress(last.progress));
+    movingCurves_.forEachRun([&, out = poses.data()](std::size_t first, std::size_t count) {
+        for (const Curve& curve : std::span(curves_).subspan(first, count)) {
+            if (curve.shape == Curve::Shape::Flight) {
+                curve.addTo(out[curve.object], curve.offset(now));
+                continue;
+            }
+            if (last.start != curve.start || last.duration != curve.duration || last.easing != curve.easing)
+                last = {curve.start, curve.duration, curve.easing, curve.progress(now)};
+            curve.addTo(out[curve.object], curve.offsetAtProgress(last.progress));
+        }
     });
 }
 

@@ -33,6 +33,7 @@ public:
         Channels jumped;
         Pace pace = Pace::Scene;
 
+        [[nodiscard]] bool hasMotion() const { return !linear.empty() || runningCurves != 0; }
         [[nodiscard]] Pose at(Time time) const {
             const auto elapsed = static_cast<double>(time - since);
             Pose pose;
@@ -55,21 +56,24 @@ public:
 
     explicit Motion(const Scene& scene);
 
+    [[nodiscard]] bool hasCurves(ObjectId object) const { return tracks_[object].runningCurves != 0; }
     [[nodiscard]] Sample sample(ObjectId object, Channel channel, Time time) const {
         const Track& track = tracks_[object];
-        double value = track.origin[channel] + track.rate[ordinal(channel)] * static_cast<double>(time - track.since);
-        bool isMoving = track.linear.has(channel);
-        forEachCurve(track, [&](const Curve& curve) {
-            if (curve.channel != channel && next(curve.channel) != channel)
-                return;
-            const Vec offset = curve.offset(time);
-            value += curve.channel == channel ? offset.x : offset.y;
-            isMoving = true;
-        });
-        return {clamped(channel, value), isMoving && track.pace != Pace::Stopped};
+        Sample sample{track.origin[channel] + track.rate[ordinal(channel)] * static_cast<double>(time - track.since),
+                      track.linear.has(channel)};
+        if (track.runningCurves != 0)
+            sample = withCurves(sample, track, channel, time);
+        return {clamped(channel, sample.value), sample.isMoving && track.pace != Pace::Stopped};
     }
     [[nodiscard]] double value(ObjectId object, Channel channel, Time time) const {
         return sample(object, channel, time).value;
+    }
+    /// Its opacity may be outside 0..1.
+    [[nodiscard]] Pose unclamped(ObjectId object, Time time) const {
+        const Track& track = tracks_[object];
+        Pose pose = track.at(time);
+        forEachCurve(track, [&](const Curve& curve) { curve.addTo(pose, curve.offset(time)); });
+        return pose;
     }
     [[nodiscard]] Pose pose(ObjectId object, Time time) const {
         Pose pose = unclamped(object, time);
@@ -184,20 +188,14 @@ private:
 
     void noteStop(ObjectId object) {
         const Track& track = tracks_[object];
-        if (track.linear.empty() && track.runningCurves == 0) {
+        if (!track.hasMotion()) {
             (track.pace == Pace::Scene ? moving_ : movingApart_).remove(object);
             touched_.add(object);
         }
         changes.note(object, Change::Gradual);
     }
 
-    [[nodiscard]] Pose unclamped(ObjectId object, Time time) const {
-        const Track& track = tracks_[object];
-        Pose pose = track.at(time);
-        forEachCurve(track, [&](const Curve& curve) { curve.addTo(pose, curve.offset(time)); });
-        return pose;
-    }
-
+    [[nodiscard]] Sample withCurves(Sample even, const Track& track, Channel channel, Time time) const;
     /// False if it was there already.
     bool displace(ObjectId object, Channel channel, double value, Time now, Change change);
     void addCurves(std::vector<Pose>& poses, Time now) const;

@@ -3,12 +3,12 @@
 namespace sp {
 namespace {
 
-Pose poseOf(const WorldState& world, ObjectId object) {
-    return world.motion.pose(object, world.localNow(object));
+inline Pose poseOf(const WorldState& world, ObjectId object) {
+    return world.motion.unclamped(object, world.localNow(object));
 }
 
 Placement ownPlacement(const WorldState& world, ObjectId object, const Pose& pose) {
-    return {pose.transform(world.looks[object].pivot), pose.opacity()};
+    return {pose.transform(world.looks[object].pivot), clamped(Channel::Al, pose.opacity())};
 }
 
 /// A test that spares most objects their trigonometry: however it is turned, can it reach a point of its parent?

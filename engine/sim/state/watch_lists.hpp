@@ -38,8 +38,15 @@ public:
         });
     }
 
+    /// Notes that the object is being tested, and says whether it was at the tick before too.
+    bool noteTest(ObjectId object, Time tick) {
+        if (lastTests_.empty())
+            lastTests_.resize(objects_, never);
+        return std::exchange(lastTests_[object], tick) == tick - tickLength;
+    }
+
     [[nodiscard]] Time firstAlarm() const { return firstAlarm_; }
-    [[nodiscard]] std::size_t bytes() const { return bytesOf(alarms_); }
+    [[nodiscard]] std::size_t bytes() const { return bytesOf(alarms_, lastTests_); }
 
     /// To be tested at the next tick.
     IndexSet<ObjectId> due;
@@ -50,6 +57,7 @@ private:
     /// Empty until one is set.
     Table<ObjectId, Time> alarms_;
     Time firstAlarm_ = never;
+    Table<ObjectId, Time> lastTests_;
 };
 
 /// For flights that last while a condition holds.
