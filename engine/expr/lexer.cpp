@@ -24,6 +24,7 @@ constexpr auto foreignSigns = std::to_array<ForeignSign>({
     {"--", "write -= 1"},
     {"=", "= assigns, and == compares"},
     {"{", "braces go round the whole value of a property, or stand in a text; leave them out here"},
+    {".", "functions are written before what they work on, as in len(name)"},
     {"[", "brackets only pick an item of a list, and its items are written without them"},
 });
 

@@ -168,6 +168,10 @@ std::string Compiler::adviceOnUnknown(std::string_view word) {
         return "; an object is written with #, as in " + quote('#' + written + ".x");
     if (equalIgnoringCase(word, "true") || equalIgnoringCase(word, "false"))
         return "; write 1 for true and 0 for false";
+    if (equalIgnoringCase(word, "pi"))
+        return "; write 3.14159, but note that angles are in degrees";
+    if (std::ranges::count(functions(), word, &Function::name) > 0)
+        return "; a function's arguments go in brackets, as in " + quote(written + "(...)");
     std::vector<std::string_view> known(operandNames().begin(), operandNames().end());
     known.insert(known.end(), {"mouse", "idle"});
     for (const Counter& counter : site_.counters)
@@ -230,8 +234,9 @@ Compiler::Operand Compiler::variable(const Place& owner, std::string_view word, 
                     quote("sub(" + std::string(word) + ", 0, 1)"));
     if (isIndexed != declared.length.has_value() && (isIndexed || !takesWholeList_))
         throw Error("the variable " + quote(word) +
-                    (declared.length ? " has a count, so say which one, as in " + quote(std::string(word) + "[0]")
-                                     : " has no count, so it takes no index"));
+                    (declared.length
+                         ? " is a list, so say which one of its items, as in " + quote(std::string(word) + "[0]")
+                         : " has no count and is no list, so it takes no index"));
 
     const bool readsAtOnce = access == Access::Read && !declared.length && declared.type == Type::Number;
     if (owner.scope != sceneScope)

@@ -67,6 +67,10 @@ Place Compiler::descend(const std::optional<Place>& from, std::string_view id, s
         return ancestor(from.value_or(self()));
     if (!found && !from && id == "self")
         return asker();
+    if (!found && id.starts_with('{'))
+        throw Error("an object's name cannot be computed, but its index in a group can, as in gem[k]");
+    if (!found && !from && scopeDeclaring(Space::Variable, id) != none)
+        throw Error("there is no object " + quote(id) + "; a variable has that name, but an object is needed here");
     if (!found)
         throw Error((from ? describe(holder) + " has no child " : "there is no object ") + quote(id) +
                     symbols_.hint(from ? holder : site_.scope, Space::Object, id, !from));

@@ -63,7 +63,8 @@ constexpr auto synonyms = std::to_array<std::pair<std::string_view, std::string_
     {"object", "obj"}, {"background", "bg"}, {"volume", "vol"},    {"easing", "ease"}, {"row", "r"},
     {"image", "res"},  {"rotate", "rot"},    {"wait", "time"},     {"goto", "go"},     {"duration", "tm"},
     {"for", "each"},   {"scroll", "wheel"},  {"input", "typing"},  {"when", "if"},     {"fill", "color"},
-    {"count", "n"},    {"times", "n"},       {"maxlength", "max"},
+    {"count", "n"},    {"times", "n"},       {"maxlength", "max"}, {"visible", "al"},  {"min", "x1"},
+    {"max", "x2"},
 });
 
 /// For a property on a process that cannot change it: what can.
@@ -141,12 +142,23 @@ std::string hintAtAttribute(Tag element, std::string_view name) {
     std::vector<std::string_view> known;
     for (const Rule& rule : rulesFor(element).attributes)
         known.push_back(rule.name);
-    return hintAmong(known, name, hintAtProcess(element, name));
+    if (element == Tag::Set && propertyNamed(name))
+        return "; <set> changes an object's state, and properties are set by <init>";
+    std::string hint = hintAmong(known, name, hintAtProcess(element, name));
+    // The name may be a variable's, even where it is close to an attribute's, as score is to scene.
+    const std::string lead = hint.ends_with('?') ? hint + " To" : hint + "; to";
+    if (element == Tag::Tween && !propertyNamed(name))
+        return lead + R"( change a variable, write var="..." to="...")";
+    if (element == Tag::Set || (element == Tag::Init && hint.empty()))
+        return lead + R"( assign a variable, write do="name = ...")";
+    return hint;
 }
 
 std::string hintAtChild(Tag element, std::string_view name) {
     if (equalIgnoringCase(name, "hover") && rulesFor(element).children.has(Tag::Enter))
         return R"(; write <enter> and <leave>, or a live value such as al="{if(over, 1, 0.5)}")";
+    if (equalIgnoringCase(name, "else"))
+        return R"hint(; write a second command with if="not (...)", or else="STATE" on the first)hint";
     std::vector<std::string_view> known;
     for (const Tag child : rulesFor(element).children)
         known.push_back(sp::name(child));

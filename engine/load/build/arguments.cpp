@@ -26,6 +26,23 @@ void compileName(expr::Compiler& compiler, std::string_view text) {
     }
 }
 
+/// Compiles an expression that yields a colour, and checks the strings in quotes that it can yield as they are.
+void compileColor(Draft& draft, expr::Compiler& compiler, std::string_view text) {
+    const expr::Code& code = draft.scene.code;
+    const std::size_t start = code.size();
+    compiler.string(text);
+    for (std::size_t at = start; at < code.size(); ++at) {
+        if (code[at].op != expr::Op::Literal)
+            continue;
+        std::size_t next = at + 1;
+        while (next < code.size() && code[next].op == expr::Op::Skip) // over the other value of an `if`
+            next += 1 + fromNumber<Index>(code[next].value);
+        const std::string& literal = draft.symbols.literals[fromNumber<Index>(code[at].value)];
+        if (next == code.size() && !parseColor(literal))
+            throw expr::Error(quote(literal) + " is not a colour; " + std::string(howToWriteColors));
+    }
+}
+
 } // namespace
 
 void Arguments::beginKind(KindId kind) {
@@ -105,7 +122,7 @@ Argument Arguments::readLive(const Attribute& attribute, expr::Site site) {
         if (rule.form == Form::Number)
             compiler.number(insideBraces(attribute.value).value_or(""));
         else if (rule.form == Form::Color)
-            compiler.string(insideBraces(attribute.value).value_or(""));
+            compileColor(draft_, compiler, insideBraces(attribute.value).value_or(""));
         else
             compileName(compiler, attribute.value);
     });
@@ -126,7 +143,8 @@ Argument Arguments::readColor(const Attribute& attribute, const expr::Site& site
         argument.value = draft_.literal(attribute).value_or(0);
         return argument;
     }
-    argument.code = draft_.compile(attribute, site, [&](expr::Compiler& compiler) { compiler.string(text); }).start;
+    argument.code =
+        draft_.compile(attribute, site, [&](expr::Compiler& compiler) { compileColor(draft_, compiler, text); }).start;
     argument.sort = argument.code != none ? Argument::Sort::Computed : Argument::Sort::Constant;
     return argument;
 }

@@ -36,17 +36,37 @@ std::string_view writtenFrame(const Scene& scene, const Settings& settings) {
                                           : std::string_view();
 }
 
-/// One picture property resets others, so when a live one changes, all that its element gave are given again.
+/// The picture properties that giving these puts back to their defaults.
+PropertySet resetBy(PropertySet given) {
+    if (given.has("res"_property))
+        return pictureProperties;
+    if (given.has("r2"_property))
+        return {"r2"_property, "c1"_property, "c2"_property};
+    return given.has("c1"_property) ? PropertySet{"c2"_property} : PropertySet{};
+}
+
+/// When a live picture property changes, those of its element that it would reset are given again. The others stay as
+/// they are, as a later `draw` may have set them.
 void showLivePicture(Context& context, const Binding& changed) {
     Bindings& bindings = context.world.bindings;
     const ObjectId object = changed.object;
+    const std::span<const Argument> siblings =
+        context.scene.liveValues[changed.live].siblings.of(context.scene.arguments);
+    PropertySet given;
+    for (const Argument& argument : siblings) {
+        // Both `r` and `c1` end a run through the rows, so an `r2` is always given again.
+        if (argument.attr == Attr::Property &&
+            (argument.sort == Argument::Sort::Live || argument.property == "r2"_property))
+            given.add(argument.property);
+    }
     Settings settings;
     std::optional<std::string_view> liveFrame;
-    for (const Argument& argument : context.scene.liveValues[changed.live].siblings.of(context.scene.arguments)) {
+    for (const Argument& argument : siblings) {
         if (argument.attr != Attr::Property || !pictureProperties.has(argument.property))
             continue;
         if (argument.sort != Argument::Sort::Live) {
-            settings.set(argument.property, valueOf(context, object, argument));
+            if (resetBy(given).has(argument.property))
+                settings.set(argument.property, valueOf(context, object, argument));
             continue;
         }
         const BindingId id = bindings.of(object, argument.property);
@@ -87,12 +107,14 @@ void noteTakenOver(WorldState& world, const Binding& binding) {
 /// What is set is live no longer, unless it is given the same live value again. A tween of a number carries on.
 void releaseWhatIsSet(Context& context, ObjectId object, Range arguments, const Settings& settings) {
     Bindings& bindings = context.world.bindings;
-    PropertySet set = settings.given() | (settings.has("res"_property) ? pictureProperties : PropertySet{});
+    PropertySet live;
     for (const Argument& argument : arguments.of(context.scene.arguments)) {
         if (argument.sort == Argument::Sort::Live)
-            set.remove(argument.property);
+            live.add(argument.property);
     }
-    for (const Property property : set& bindings.driven(object)) {
+    const bool namesSheet = (settings.given() | live).has("res"_property);
+    const PropertySet ended = (settings.given() | (namesSheet ? pictureProperties : PropertySet{})) - live;
+    for (const Property property : bindings.driven(object) & ended) {
         const BindingId id = bindings.of(object, property);
         if (bindings[id].driver == Binding::Driver::Tween && rowOf(property).type.form == Form::Number) {
             shiftTween(context, id, settings[property]);
