@@ -23,6 +23,19 @@ class XCursorImage(ctypes.Structure):
     _fields_ = [("position", ctypes.c_short * 2), ("size_and_hotspot", ctypes.c_ushort * 4)]
 
 
+class XKeyEvent(ctypes.Structure):
+    _fields_ = [
+        ("type", Int),
+        ("origin", Long * 3),
+        ("window", Long),
+        ("root_and_subwindow", Long * 2),
+        ("time", Long),
+        ("position_and_state", Int * 5),
+        ("keycode", Int),
+        ("rest", Long * 13),
+    ]
+
+
 def bind(library, name, result, *arguments):
     return ctypes.CFUNCTYPE(result, *arguments)((name, ctypes.CDLL(library)))
 
@@ -35,14 +48,19 @@ destroy_image = bind("libX11.so.6", "XDestroyImage", Int, Pointer)
 free = bind("libX11.so.6", "XFree", Int, Pointer)
 create_font_cursor = bind("libX11.so.6", "XCreateFontCursor", Long, Pointer, Int)
 define_cursor = bind("libX11.so.6", "XDefineCursor", Int, Pointer, Long, Long)
+send_event = bind("libX11.so.6", "XSendEvent", Int, Pointer, Long, Int, Long, ctypes.POINTER(XKeyEvent))
+flush = bind("libX11.so.6", "XFlush", Int, Pointer)
 get_cursor = bind("libXfixes.so.3", "XFixesGetCursorImage", ctypes.POINTER(XCursorImage), Pointer)
 
 
 class Display:
     def __init__(self):
         # Without -noreset the server starts afresh whenever its last client leaves, and refuses the next meanwhile.
-        self.server = subprocess.Popen(["Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0",
-                                        "{}x{}x24".format(*SCREEN)], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
+        self.server = subprocess.Popen(
+            ["Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", "{}x{}x24".format(*SCREEN)],
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+        )
         self.name = ":" + self.server.stdout.readline().decode().strip()
         self.connection = open_display(self.name.encode())
         assert self.connection, "Xvfb did not start"
@@ -56,7 +74,7 @@ class Display:
         return tool("xdotool", *words, env={**os.environ, "DISPLAY": self.name, "LC_ALL": "C.UTF-8"})
 
     def grab(self, x, y, width, height):
-        all_planes, z_pixmap = 0xffffffff, 2
+        all_planes, z_pixmap = 0xFFFFFFFF, 2
         width, height = min(width, SCREEN[0] - x), min(height, SCREEN[1] - y)
         image = get_image(self.connection, root_window(self.connection), x, y, width, height, all_planes, z_pixmap)
         bgrx = ctypes.string_at(image.contents.data, 4 * width * height)
@@ -140,6 +158,12 @@ class Window:
 
     def keys(self, *names):
         self.display.xdotool("key", *names)
+
+    def send_key(self, keycode, is_down, milliseconds):
+        """An event with a time of the caller's choosing, as an input method passes on."""
+        event = XKeyEvent(type=2 if is_down else 3, window=int(self.id), time=milliseconds, keycode=keycode)
+        send_event(self.display.connection, int(self.id), False, 0, event)
+        flush(self.display.connection)
 
     def shows(self, x, y, colour):
         until(lambda: self.pixel(x, y), lambda found: near(found, colour), f"{colour} at {x}, {y}")

@@ -82,6 +82,12 @@ class Holding(KeyboardCase):
         window.shows(150, 150, RED)
         self.assertEqual(self.recorded("release"), ["20 30"])
 
+    def test_a_press_that_an_input_method_delays_past_its_release_does_not_stick(self):
+        window = self.record(SWITCH)
+        window.send_key(A, False, 1050)
+        window.send_key(A, True, 1000)
+        becomes(lambda: (self.recorded("key"), self.recorded("keyup")), (["A"], ["A"]))
+
     def test_a_key_let_go_during_a_replay_comes_up_after_it(self):
         window = self.record(HOLD)
         self.hold_space(window)

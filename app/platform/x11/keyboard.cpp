@@ -1,6 +1,7 @@
 #include "app/platform/x11/keyboard.hpp"
 
 #include <array>
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -49,13 +50,19 @@ std::optional<KeySym> usSymbolAt(unsigned keycode) {
     return static_cast<KeySym>(usCharacters[place]);
 }
 
+/// The server counts milliseconds in 32 bits, which wrap round. A minute is longer than any input method takes.
+bool isBefore(::Time earlier, ::Time later) {
+    const auto gap = static_cast<std::uint32_t>(later - earlier);
+    return gap > 0 && gap < 60'000;
+}
+
 /// An event's state is from before the event, so it is wrong about the event's own key.
-event::Modifiers modifiersAfter(const XKeyEvent& event, Key key) {
+event::Modifiers modifiersAfter(const XKeyEvent& event, Key key, bool isDown) {
     event::Modifiers modifiers = modifiersIn(event.state);
     if (name(key).ends_with("Control"))
-        modifiers.control = event.type == KeyPress;
+        modifiers.control = isDown;
     if (name(key).ends_with("Shift"))
-        modifiers.shift = event.type == KeyPress;
+        modifiers.shift = isDown;
     return modifiers;
 }
 
@@ -77,13 +84,22 @@ void Keyboard::press(const XKeyEvent& event, std::vector<Event>& events) {
     if (!entry->second)
         entry->second = keyAt(event.keycode, XkbGroupForCoreState(event.state));
     if (const std::optional<Key> key = entry->second)
-        events.emplace_back(event::KeyDown{*key, modifiersAfter(event, *key), !isNew});
+        events.emplace_back(event::KeyDown{*key, modifiersAfter(event, *key, true), !isNew});
+    // An input method hands back the presses that it has no use for, perhaps only after the key has come up again.
+    const auto released = releasedAt_.find(event.keycode);
+    if (released != releasedAt_.end() && isBefore(event.time, released->second))
+        letGo(event, events);
 }
 
 void Keyboard::release(const XKeyEvent& event, std::vector<Event>& events) {
+    releasedAt_[event.keycode] = event.time;
+    letGo(event, events);
+}
+
+void Keyboard::letGo(const XKeyEvent& event, std::vector<Event>& events) {
     const auto entry = held_.extract(event.keycode);
     if (const std::optional<Key> key = entry ? entry.mapped() : std::nullopt)
-        events.emplace_back(event::KeyUp{*key, modifiersAfter(event, *key)});
+        events.emplace_back(event::KeyUp{*key, modifiersAfter(event, *key, false)});
 }
 
 void Keyboard::releaseAll(std::vector<Event>& events) {

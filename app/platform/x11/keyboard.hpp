@@ -23,12 +23,14 @@ public:
     void noteHeld(const XKeymapEvent& keymap);
 
 private:
+    void letGo(const XKeyEvent& event, std::vector<Event>& events);
     [[nodiscard]] std::optional<Key> keyAt(unsigned keycode, unsigned group) const;
     [[nodiscard]] KeySym symbolAt(unsigned keycode, unsigned group, unsigned modifiers = 0) const;
 
     Display* display_;
     /// By keycode. A key is released under the name that it was pressed by, though the layout may have changed.
     std::map<unsigned, std::optional<Key>> held_;
+    std::map<unsigned, ::Time> releasedAt_;
 };
 
 } // namespace sp::app::x11
