@@ -112,8 +112,8 @@ class Window:
         assert self.process.poll() is None, f"the player has exited:\n{self.log()}"
         try:  # the icon is set once the player has placed its window
             found = self.display.xdotool("search", "--onlyvisible", "--classname", "scene-player").strip()
-            icon = tool("xprop", "-display", self.display.name, "-id", found, "-len", 8, "_NET_WM_ICON")
-            return found if "CARDINAL" in icon else None
+            icon = tool("xprop", "-display", self.display.name, "-id", found, "WM_HINTS")
+            return found if "for icon" in icon else None
         except AssertionError:
             return None
 
