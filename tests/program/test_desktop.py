@@ -42,7 +42,8 @@ class WithAWindowManager(DisplayCase):
         return box and (box[2] - box[0], box[3] - box[1])
 
     def test_fullscreen_panels_and_closing(self):
-        window = self.open(self.write("s.xml", plain("Managed", RED)), "--fullscreen")
+        window = self.open(self.write("s.xml", plain("Часы", RED)), "--fullscreen")
+        window.is_titled("Часы")
         becomes(self.scene_size, (1067, 800))
         window.keys("F11")
         becomes(self.scene_size, (400, 300))

@@ -168,6 +168,8 @@ class Inspector(DisplayCase):
 
     def test_transitions_are_logged_and_go_with_a_rewind(self):
         window = self.inspect(SWITCH)
+        window.keys("F8")
+        window.sleeps()
         window.click(520, 198)
 
         def log():

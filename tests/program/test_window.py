@@ -10,9 +10,9 @@ from support import SOURCE, becomes, until
 
 class Opening(DisplayCase):
     def test_it_has_the_scenes_title_and_size_in_the_middle_of_the_screen(self):
-        self.spawn(self.player, self.write("s.xml", plain("Часы", RED)), stderr=subprocess.DEVNULL)
+        self.spawn(self.player, self.write("s.xml", plain("Clock", RED)), stderr=subprocess.DEVNULL)
         becomes(lambda: self.display.grab(0, 0, *SCREEN).bounds(RED), (440, 250, 840, 550))
-        self.assertEqual(self.display.xdotool("search", "--classname", "scene-player", "getwindowname"), "Часы\n")
+        self.assertEqual(self.display.xdotool("search", "--classname", "scene-player", "getwindowname"), "Clock\n")
 
     def test_a_large_scene_is_shrunk_to_the_screen(self):
         self.assertEqual(self.open(self.write("s.xml", plain("Large", RED, 'w="2560" h="800"'))).size(), (1280, 400))
