@@ -95,6 +95,7 @@ template <class Host>
     for (const Instruction& dimension : dimensions)
         members *= dimension.object;
 
+    const std::size_t work = workOfMember({skip + 1, whole(skip->value)});
     const auto outer = host.beginQuery();
     double result = sort == Query::First ? -1 : 0;
     for (Index member = 0; member < members; ++member) {
@@ -103,7 +104,7 @@ template <class Host>
         for (std::size_t inner = dimensions.size(); inner-- > 1; rest /= dimensions[inner].object)
             object += rest % dimensions[inner].object * whole(dimensions[inner].value);
         host.becomeMember(dimensions.empty() ? object : object + rest * whole(dimensions.front().value));
-        host.chargeBulk(whole(skip->value));
+        host.chargeBulk(work);
         const double value = host.plain(evaluate(skip + 1, host));
         if (sort == Query::First && value != 0) {
             result = member;

@@ -153,6 +153,16 @@ std::span<const Function> functions() {
     return table;
 }
 
+std::size_t workOfMember(std::span<const Instruction> code) {
+    constexpr std::size_t ofStarting = 4;
+    constexpr std::size_t ofCall = 8;
+    constexpr std::size_t ofShuffle = 64;
+    std::size_t work = ofStarting;
+    for (const Instruction& step : code)
+        work += step.op == Op::Shuffle ? ofShuffle : step.op == Op::Call || step.op == Op::Remainder ? ofCall : 1;
+    return work;
+}
+
 void fail(const char* cause) {
     throw Error(cause);
 }

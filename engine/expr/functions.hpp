@@ -41,6 +41,9 @@ struct Function {
 /// The language's functions. Rows of one name differ in their arguments.
 std::span<const Function> functions();
 
+/// What a query costs for each member, in the time of plain instructions.
+std::size_t workOfMember(std::span<const Instruction> code);
+
 /// Numbers this close are equal.
 inline constexpr double tolerance = 1e-6;
 

@@ -108,6 +108,7 @@ TEST_CASE("strings, each and group queries cannot hang the player or fill its me
     const std::vector<std::pair<std::string, std::string>> scenes = {
         {"<obj><init><each n='1000000'><each n='1000000'><init/></each></each></init></obj>", "too much"},
         {"<obj id='g' count='1000'/><obj><init x='count(#g, count(#g, count(#g, count(#g, x))))'/></obj>", "more work"},
+        {"<obj id='g' count='100000'/><obj><init x='count(#g, count(#g, shuffle(i, 100000)))'/></obj>", "more work"},
         {"<obj id='g' count='100000' x='{sum(#g, y)}'/>", "more work"},
         {"<obj id='g' count='100000' w='9' h='9'><when if='count(#g, overlaps(#self)) == 0'/></obj>", "more work"},
         {"<var id='v' count='100000'/><obj><init><each n='1000000'><init x='sum(v)'/></each></init></obj>",
