@@ -12,7 +12,7 @@ using namespace sp::test;
 namespace {
 
 constexpr Extent size{8, 8};
-constexpr std::uint64_t pictureBytes = 8 * 8 * 4;
+constexpr std::uint64_t pictureBytes = sizeof(Color) * size.width * size.height;
 
 /// Picture n has n for its red, and is opaque in its left half.
 struct Gallery {
