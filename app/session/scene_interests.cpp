@@ -8,7 +8,7 @@ SceneInterests interestsOf(const Scene& scene) {
         if (command.tag == Tag::Key)
             interests.keys.insert(scene.clausesOf(command).key);
     }
-    interests.takesWheel = scene.lists.has(Tag::Wheel);
+    interests.takesWheel = scene.lists.has(Tag::Wheel) || scene.settable.has("scroll"_property);
     interests.takesText = scene.lists.has(Tag::Typing);
     return interests;
 }

@@ -15,8 +15,18 @@ void drawOutline(const World& world, const draw::Letterbox& box, ObjectId object
         return ImVec2(bounded(pixel.x / scale), bounded(pixel.y / scale));
     };
     const Transform transform = world.placement(object).transform;
-    const Quad area = corners(transform, world.look(object).size);
-    canvas.AddQuad(onScreen(area[0]), onScreen(area[1]), onScreen(area[2]), onScreen(area[3]), color, thickness);
+    const Transform outer = world.outerPlacement(object).transform;
+    const Figure& figure = world.extras(object).figure;
+    if (figure.shape == Shape::Line)
+        return canvas.AddLine(onScreen(outer.apply(world.pose(object, world.now()).position())),
+                              onScreen(outer.apply(figure.end)), color, thickness);
+    const RoundedRect outline = figure.outline(world.look(object).size);
+    std::vector<Vec> points;
+    outline.trace(segmentsFor(outline.radii.length(), 0.2), points);
+    points.erase(std::unique(points.begin(), points.end()), points.end());
+    for (const Vec point : points)
+        canvas.PathLineTo(onScreen(transform.apply(point)));
+    canvas.PathStroke(color, ImDrawFlags_Closed, thickness);
 
     const Vec pivot = transform.apply(world.look(object).pivot);
     const ImVec2 mark = onScreen(pivot);
@@ -26,8 +36,6 @@ void drawOutline(const World& world, const draw::Letterbox& box, ObjectId object
     const std::optional<Vec> centre = world.spinCentre(object);
     if (!centre)
         return;
-    const ObjectId parent = world.scene().objects[object].parent;
-    const Transform outer = parent == none ? Transform{} : world.placement(parent).transform;
     const double radius = (outer.undo(pivot).value_or(*centre) - *centre).length();
     for (int degrees = 0; degrees < 360; degrees += 5) {
         const SinCos direction = sinCos(degrees);
@@ -42,7 +50,8 @@ void drawOutline(const World& world, const draw::Letterbox& box, ObjectId object
 void drawOutlines(const World& world, const draw::Letterbox& box, ObjectId picked, bool all) {
     std::size_t drawn = 0;
     for (ObjectId object{0}; all && object < world.scene().objects.size() && drawn < mostOutlines; ++object) {
-        const bool takesPointer = world.listens(object, pointerTags);
+        const bool takesPointer =
+            world.listens(object, pointerTags) || world.extras(object).composing.scroll != Scroll::None;
         if ((takesPointer || world.machine(object).running.has(Tag::Spin)) && world.placement(object).opacity > 0) {
             drawOutline(world, box, object, takesPointer ? ink::good : ink::cool, 1);
             ++drawn;

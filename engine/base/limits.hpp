@@ -22,6 +22,8 @@ inline constexpr std::size_t attributesPerElement = 100;
 inline constexpr std::size_t easings = 10'000;
 inline constexpr std::size_t includes = 10'000;
 inline constexpr std::size_t nesting = 64;
+/// Each level takes a texture of the size of the window.
+inline constexpr std::size_t layerNesting = 8;
 inline constexpr std::size_t imageSide = 16'384;
 inline constexpr std::size_t pictureBytes = 1024 * mebibyte;
 inline constexpr std::size_t framesPerSheet = 65'536;

@@ -15,7 +15,9 @@ std::optional<Filter> common(Filter a, Filter b) {
 } // namespace
 
 void Batcher::begin(const Letterbox& box) {
+    SP_ASSERT(clipper_.size() == 0 && layers_.empty());
     box_ = box;
+    view_ = {{}, box.sceneSize};
     list_.sceneSize = box.sceneSize;
     list_.viewCorner = box.corner;
     list_.viewSize = box.size;
@@ -23,11 +25,79 @@ void Batcher::begin(const Letterbox& box) {
     list_.isCovered = false;
 }
 
+void Batcher::pushClip(std::span<const Vec> outline, Clipper::Keep keep, Clipper::Edge edge) {
+    clipper_.push(outline, box_.scale(), keep, edge);
+    outerViews_.push_back(view_);
+    if (keep == Clipper::Keep::Inside) {
+        Bounds bounds(outline[0], outline[0]);
+        for (const Vec point : outline)
+            bounds.include(point);
+        view_ = bounds.within(view_, 1 / box_.scale());
+    }
+    noteNesting();
+}
+
+void Batcher::popClip() {
+    clipper_.pop();
+    view_ = outerViews_.back();
+    outerViews_.pop_back();
+    noteNesting();
+}
+
+void Batcher::beginLayer() {
+    layers_.push_back({list_.batches.size(), clipper_.size()});
+    noteNesting();
+    const PageId any = page() == none ? PageId(0) : page();
+    list_.batches.push_back({{.page = any, .blends = false, .depth = depth_}, {list_.quadCount(), 0}});
+    append({}); // to be filled in when its area is known
+}
+
+void Batcher::endLayer(double opacity, Blend blend) {
+    const std::size_t firstBatch = layers_.back().firstBatch;
+    const Batch clearing = list_.batches[firstBatch];
+    layers_.pop_back();
+    noteNesting();
+
+    Bounds area(view_.high, view_.low);
+    for (Index quad = clearing.quads.first + 1; quad < list_.quadCount(); ++quad) {
+        for (const Vertex& corner : list_.quads[quad])
+            area.include({corner.x, corner.y});
+    }
+    area = area.within(view_, 1 / box_.scale());
+    if (list_.quadCount() == clearing.quads.first + 1 || area.size().x <= 0 || area.size().y <= 0)
+        return list_.batches.resize(firstBatch);
+    list_.quads[clearing.quads.first] = cornersOf(area, transparent);
+    use({.page = clearing.brush.page, .blend = blend, .origin = Origin::Layer, .depth = depth_});
+    add(cornersOf(area, faded({}, opacity)));
+}
+
+void Batcher::addLastScene(double opacity) {
+    use({.page = PageId(0), .filter = Filter::Nearest, .origin = Origin::LastScene});
+    add(cornersOf(view_, faded({}, opacity)));
+}
+
+/// Its `u` and `v` span a texture that has been drawn into, whose rows run upwards.
+Corners Batcher::cornersOf(const Bounds& bounds, Color tint) {
+    const auto vertex = [&](double x, double y, float u, float v) {
+        return Vertex{static_cast<float>(x), static_cast<float>(y), u, v, tint};
+    };
+    const auto [low, high] = bounds;
+    return {vertex(low.x, low.y, 0, 1), vertex(high.x, low.y, 1, 1), vertex(low.x, high.y, 0, 0),
+            vertex(high.x, high.y, 1, 0)};
+}
+
+void Batcher::noteNesting() {
+    depth_ = static_cast<std::uint8_t>(layers_.size());
+    isClipping_ = clipper_.size() > firstClip();
+}
+
 /// The piece lies upright, and fills `bounds`.
 Brush Batcher::broadBrush(const Piece& piece, const Bounds& bounds, Color tint, Filter filter) {
-    Brush brush{piece.page, filter, !piece.isOpaque || tint.a != 255, tint != Color{}, true};
+    const bool blends = !piece.isOpaque || tint.a != 255 || blend_ != Blend::Normal;
+    Brush brush{piece.page, filter, blends, tint != Color{}, true, blend_, Origin::Page, depth_};
     const auto [low, high] = bounds;
-    if (!brush.blends && low.x <= 0 && low.y <= 0 && high.x >= box_.sceneSize.x && high.y >= box_.sceneSize.y) {
+    if (!blends && depth_ == 0 && low.x <= 0 && low.y <= 0 && high.x >= box_.sceneSize.x &&
+        high.y >= box_.sceneSize.y) {
         list_.batches.clear();
         list_.isCovered = true;
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/draw/atlas.hpp"
+#include "engine/draw/clipper.hpp"
 #include "engine/draw/letterbox.hpp"
 
 namespace sp::draw {
@@ -21,12 +22,39 @@ public:
         const Bounds bounds(shape);
         if (!isInView(bounds))
             return;
-        if (bounds.area() >= broadArea && shape.right.y == 0 && shape.down.x == 0)
+        if (bounds.area() >= broadArea && shape.right.y == 0 && shape.down.x == 0 && !isClipping_)
             use(broadBrush(piece, bounds, tint, filter));
-        else if (const Brush brush{piece.page, filter}; list_.batches.empty() || list_.batches.back().brush != brush)
-            use(brush);
-        addQuad(piece, shape, tint);
+        else
+            use(piece.page, filter);
+        add(cornersOf(piece, shape, tint));
     }
+
+    /// Chooses how the quads that follow are drawn.
+    void use(PageId page, Filter filter) {
+        const Brush brush{.page = page, .filter = filter, .blend = blend_, .depth = depth_};
+        if (list_.batches.empty() || list_.batches.back().brush != brush)
+            use(brush);
+    }
+    void add(const Corners& quad) {
+        if (!isClipping_)
+            return append(quad);
+        for (const Corners& part : clipper_.cut(quad, firstClip()))
+            append(part);
+    }
+
+    void setBlend(Blend blend) { blend_ = blend; }
+
+    /// Keeps what is added to one side of a convex outline in the scene.
+    void pushClip(std::span<const Vec> outline, Clipper::Keep keep, Clipper::Edge edge);
+    void popClip();
+
+    /// What is added in between is drawn as one picture, over no more than its own area.
+    void beginLayer();
+    void endLayer(double opacity, Blend blend);
+    [[nodiscard]] bool isInLayer() const { return depth_ > 0; }
+
+    /// Lays the last frame of the scene before over everything.
+    void addLastScene(double opacity);
 
     /// Whether any of a rectangle may be seen.
     [[nodiscard]] bool isInView(const Transform& transform, Vec corner, Vec size) const {
@@ -48,12 +76,30 @@ private:
             low = centre - span * 0.5;
             high = centre + span * 0.5;
         }
+        Bounds(Vec least, Vec most) : low(least), high(most) {}
+
+        void include(Vec point) {
+            low = {std::min(low.x, point.x), std::min(low.y, point.y)};
+            high = {std::max(high.x, point.x), std::max(high.y, point.y)};
+        }
+        /// Grown by a margin, and then cut down to what is inside `limit`.
+        [[nodiscard]] Bounds within(const Bounds& limit, double margin) const {
+            return {{std::max(low.x - margin, limit.low.x), std::max(low.y - margin, limit.low.y)},
+                    {std::min(high.x + margin, limit.high.x), std::min(high.y + margin, limit.high.y)}};
+        }
 
         [[nodiscard]] Vec size() const { return high - low; }
         [[nodiscard]] double area() const { return size().x * size().y; }
 
         Vec low;
         Vec high;
+    };
+
+    struct Layer {
+        /// The batch that clears its area.
+        std::size_t firstBatch;
+        /// The clips that were there before it apply to its picture, and not to what is in it.
+        std::size_t firstClip;
     };
 
     /// Takes the unit square to the transformed rectangle.
@@ -63,30 +109,45 @@ private:
 
     [[nodiscard]] bool isInView(const Bounds& bounds) const {
         constexpr double largestFloat = 1e30;
-        return bounds.high.x > 0 && bounds.high.y > 0 && bounds.low.x < box_.sceneSize.x &&
-               bounds.low.y < box_.sceneSize.y && bounds.size().x + bounds.size().y < largestFloat;
+        return bounds.high.x > view_.low.x && bounds.high.y > view_.low.y && bounds.low.x < view_.high.x &&
+               bounds.low.y < view_.high.y && bounds.size().x + bounds.size().y < largestFloat;
     }
 
-    void addQuad(const Piece& piece, const Transform& shape, Color tint) {
+    void append(const Corners& quad) {
         Range& quads = list_.batches.back().quads;
         if (quads.end() == list_.quads.size())
             list_.quads.resize(2 * list_.quads.size() + 1);
+        list_.quads[quads.first + quads.count++] = quad;
+    }
+
+    static Corners cornersOf(const Piece& piece, const Transform& shape, Color tint) {
         const auto vertex = [&](Vec at, float u, float v) {
             return Vertex{static_cast<float>(at.x), static_cast<float>(at.y), u, v, tint};
         };
         const float farU = piece.u + static_cast<float>(piece.size.x);
         const float farV = piece.v + static_cast<float>(piece.size.y);
         const Vec topRight = shape.origin + shape.right;
-        list_.quads[quads.first + quads.count++] = {
-            vertex(shape.origin, piece.u, piece.v), vertex(topRight, farU, piece.v),
-            vertex(shape.origin + shape.down, piece.u, farV), vertex(topRight + shape.down, farU, farV)};
+        return {vertex(shape.origin, piece.u, piece.v), vertex(topRight, farU, piece.v),
+                vertex(shape.origin + shape.down, piece.u, farV), vertex(topRight + shape.down, farU, farV)};
     }
 
+    static Corners cornersOf(const Bounds& bounds, Color tint);
+    [[nodiscard]] std::size_t firstClip() const { return layers_.empty() ? 0 : layers_.back().firstClip; }
+    void noteNesting();
     Brush broadBrush(const Piece& piece, const Bounds& bounds, Color tint, Filter filter);
     void use(const Brush& brush);
 
     DrawList& list_;
     Letterbox box_;
+    /// Nothing outside it can be seen. Each clip has put the one before it aside.
+    Bounds view_{{}, {}};
+    std::vector<Bounds> outerViews_;
+    Clipper clipper_;
+    std::vector<Layer> layers_;
+    Blend blend_ = Blend::Normal;
+    // These follow from the clips and the layers.
+    std::uint8_t depth_ = 0;
+    bool isClipping_ = false;
 };
 
 } // namespace sp::draw

@@ -12,8 +12,13 @@ const DrawList& Composer::compose(const World& world, Time time, const Letterbox
         switchTo(world.sharedScene());
     do {
         batcher_.begin(box);
+        shapes_.beginFrame();
         addObjects(world, time);
     } while (text_.needsAnotherTry(atlas_));
+    if (const double left = world.fadeLeft(time); left > 0) {
+        batcher_.addLastScene(left);
+        nextFrameChange_ = time;
+    }
     return list_;
 }
 
@@ -29,62 +34,140 @@ void Composer::switchTo(std::shared_ptr<const Scene> scene) {
 
 void Composer::addObjects(const World& world, Time time) {
     nextFrameChange_ = never;
-    ancestors_.clear();
     Look spare;
     const Table<ObjectId, Object>& objects = scene_->objects;
     for (const ObjectId object : world.drawOrder()) {
         const Look& look = world.look(object, time, spare);
         const Pose pose = world.pose(object, time);
-        Placement placement{pose.transform(look.pivot), pose.opacity()};
-        while (!ancestors_.empty() && ancestors_.back().object != objects[object].parent)
-            ancestors_.pop_back();
+        Shown shown{object, look, pose, {pose.transform(look.pivot), pose.opacity()}};
         if (!ancestors_.empty())
-            placement = ancestors_.back().placement * placement;
+            leaveAncestorsUpTo(objects[object].parent);
+        if (!ancestors_.empty())
+            shown.placement = ancestors_.back().placement * shown.placement;
+        if (look.extras != none && shown.placement.opacity > 0) {
+            addWithExtras(world, time, shown);
+            continue;
+        }
         if (object + 1 < objects.size() && objects[object.plus(1)].parent == object)
-            ancestors_.push_back({object, placement});
-        if (placement.opacity > 0)
-            addObject(world, object, time, look, placement);
+            ancestors_.push_back({object, shown.placement});
+        if (shown.placement.opacity <= 0)
+            continue;
+        const bool hasPicture = addPicture(world, time, shown);
+        if (world.caption(object) != nullptr) {
+            addText(world, shown);
+        } else if (!hasPicture && look.given.has("color"_property)) {
+            const Color color = faded(look.color, shown.placement.opacity);
+            addBox(shown, {{}, look.size}, {color, color});
+        }
+    }
+    leaveAncestorsUpTo(none);
+}
+
+void Composer::leaveAncestorsUpTo(ObjectId parent) {
+    for (; !ancestors_.empty() && ancestors_.back().object != parent; ancestors_.pop_back()) {
+        const Ancestor& left = ancestors_.back();
+        if (left.clips)
+            batcher_.popClip();
+        if (left.layerOpacity > 0)
+            batcher_.endLayer(left.layerOpacity, left.layerBlend);
     }
 }
 
-void Composer::addObject(const World& world, ObjectId object, Time time, const Look& look, const Placement& placement) {
-    const Vec size = look.size;
-    const Caption* const caption = world.caption(object);
-    const Color tint = faded(look.color, placement.opacity);
+void Composer::addWithExtras(const World& world, Time time, Shown shown) {
+    Extras spare;
+    const Extras& extras = world.extras(shown.object, time, spare);
+    const Composing& composing = extras.composing;
+    // Its ancestor's `layer` may be switched off for now.
+    const bool hasNothingToErase = composing.blend == Blend::Erase && !batcher_.isInLayer();
+    Ancestor own{shown.object, {}, composing.clips() && scene_->kindOf(shown.object).family > 1};
+    if (composing.isLayer && hasNothingToErase) {
+        shown.placement.opacity = 0;
+    } else if (composing.isLayer) {
+        own.layerOpacity = std::exchange(shown.placement.opacity, 1);
+        own.layerBlend = composing.blend;
+        batcher_.beginLayer();
+    }
+    batcher_.setBlend(composing.isLayer ? Blend::Normal : composing.blend);
+    if (!hasNothingToErase)
+        addFigure(world, time, shown, extras.figure);
+    batcher_.setBlend(Blend::Normal);
+
+    if (own.clips)
+        shapes_.pushClip(extras.figure.outline(shown.look.size), shown.placement.transform);
+    own.placement = {shown.placement.transform.moved(composing.offset * -1), shown.placement.opacity};
+    ancestors_.push_back(own);
+}
+
+/// From the bottom up: its shadow, fill, picture, stroke and text.
+void Composer::addFigure(const World& world, Time time, const Shown& shown, const Figure& figure) {
+    const Look& look = shown.look;
+    const auto ink = [&](Color color) { return faded(color, shown.placement.opacity); };
+    if (figure.shape == Shape::Line) {
+        const Transform outer = ancestors_.empty() ? Transform{} : ancestors_.back().placement.transform;
+        return shapes_.addLine(shown.pose.position(), figure.end, figure.strokeWidth, figure.corner, outer,
+                               ink(look.given.has("stroke"_property) ? figure.stroke : look.color));
+    }
+    const bool hasPicture = world.animation(shown.object).sheet != none;
+    const bool hasText = world.caption(shown.object) != nullptr;
+    const bool isFilledByColor =
+        !hasPicture && !hasText && look.given.has("color"_property) && !look.given.has("fill"_property);
+    const Color top = ink(isFilledByColor ? look.color : figure.fill);
+    const ShapePaint paint{top, look.given.has("fill2"_property) ? ink(figure.fillAtBottom) : top, ink(figure.stroke),
+                           figure.strokeWidth};
+    const RoundedRect outline = figure.outline(look.size);
+
+    if (figure.shadow.a > 0)
+        shapes_.addShadow(outline, shown.placement.transform, figure, ink(figure.shadow), paint.isOpaque());
+    if (hasPicture) {
+        addBox(shown, outline, {paint.top, paint.bottom});
+        addPicture(world, time, shown);
+        addBox(shown, outline, {.stroke = paint.stroke, .strokeWidth = paint.strokeWidth});
+    } else {
+        addBox(shown, outline, paint);
+    }
+    if (hasText)
+        addText(world, shown);
+}
+
+bool Composer::addPicture(const World& world, Time time, const Shown& shown) {
+    const ObjectId object = shown.object;
     const Animation& animation = world.animation(object);
-    if (const ResourceId sheet = animation.sheet; sheet != none) {
-        const Color pictureTint = caption == nullptr ? tint : faded({}, placement.opacity);
-        if (!sprites_->add(sheet, world.cell(object, time), placement.transform, size, pictureTint, atlas_, batcher_))
-            addPlaceholder(scene_->resources[sheet].id, size, placement);
-        else if (!animation.isStill())
-            nextFrameChange_ = std::min(nextFrameChange_, world.nextCellChange(object, time));
-    } else if (caption == nullptr && look.given.has("color"_property)) {
-        addFill(placement.transform, size, tint);
-    }
-    if (caption != nullptr)
-        addText(*caption, look, world.lettering(object), placement);
+    if (animation.sheet == none)
+        return false;
+    const Color tint = faded(world.caption(object) == nullptr ? shown.look.color : Color{}, shown.placement.opacity);
+    if (!sprites_->add(animation.sheet, world.cell(object, time), shown.placement.transform, shown.look.size, tint,
+                       atlas_, batcher_))
+        addPlaceholder(scene_->resources[animation.sheet].id, shown.look.size, shown.placement);
+    else if (!animation.isStill())
+        nextFrameChange_ = std::min(nextFrameChange_, world.nextCellChange(object, time));
+    return true;
 }
 
-void Composer::addText(const Caption& caption, const Look& look, const Lettering& lettering,
-                       const Placement& placement) {
+void Composer::addBox(const Shown& shown, const RoundedRect& outline, const ShapePaint& paint) {
+    if (paint.top.a == 0 && paint.bottom.a == 0 && !paint.hasStroke())
+        return;
+    if (shown.pose[Channel::Ang] == 0) // if it is turned, then by its parent, together with its siblings
+        shapes_.addTile(outline, shown.placement.transform, paint);
+    else
+        shapes_.add(outline, shown.placement.transform, paint);
+}
+
+void Composer::addText(const World& world, const Shown& shown) {
+    const Look& look = shown.look;
+    const Caption& caption = *world.caption(shown.object);
+    const Lettering& lettering = world.lettering(shown.object);
     const double slack = look.size.y - caption.measures.bounds.y;
     const Transform transform =
-        placement.transform.moved({0, std::round(slack * static_cast<double>(lettering.verticalAlign) / 2)});
-    const TextPaint paint{look.color, placement.opacity, lettering.outline, lettering.outlineWidth,
+        shown.placement.transform.moved({0, std::round(slack * static_cast<double>(lettering.verticalAlign) / 2)});
+    const TextPaint paint{look.color, shown.placement.opacity, lettering.outline, lettering.outlineWidth,
                           lettering.characters};
     text_.add(text_.layOut(look.lettering, caption.text, caption.style), caption.style.size, transform, paint, atlas_,
               batcher_);
 }
 
-void Composer::addFill(const Transform& transform, Vec size, Color tint) {
-    batcher_.add(atlas_.white(batcher_.page()), transform.stretched(size), tint, Filter::Any);
-}
-
 void Composer::addPlaceholder(std::string_view label, Vec size, const Placement& placement) {
-    constexpr double border = 2;
-    addFill(placement.transform, size, faded({235, 80, 170}, placement.opacity));
-    const Vec inner{std::max(size.x - 2 * border, 0.0), std::max(size.y - 2 * border, 0.0)};
-    addFill(placement.transform.moved({border, border}), inner, faded({60, 30, 60}, placement.opacity));
+    const Color inside = faded({60, 30, 60}, placement.opacity);
+    shapes_.add({{}, size}, placement.transform, {inside, inside, faded({235, 80, 170}, placement.opacity), 2});
     if (!scene_->defaultFont) // a picture that proves damaged after the load, in a scene with no text
         return;
     const text::Style style{scene_->defaultFont.get(), std::clamp(size.y / 5, 6.0, 24.0), Align::Center, size.x};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/draw/shapes.hpp"
 #include "engine/draw/sprites.hpp"
 #include "engine/draw/text_painter.hpp"
 #include "engine/sim/world.hpp"
@@ -16,25 +17,44 @@ public:
     /// its pictures that are still being decoded. The list holds until the next call.
     const DrawList& compose(const World& world, Time time, const Letterbox& box);
 
-    /// When a sprite in the frame last composed next shows another frame of its sheet.
+    /// When the frame last composed is next out of date, by a sprite or a fade.
     [[nodiscard]] Time nextFrameChange() const { return nextFrameChange_; }
 
 private:
     struct Ancestor {
         ObjectId object;
+        /// Of its children's pixels.
+        Placement placement;
+        bool clips = false;
+        /// If it is a layer.
+        double layerOpacity = 0;
+        Blend layerBlend = Blend::Normal;
+    };
+
+    /// An object as this frame shows it.
+    struct Shown {
+        ObjectId object;
+        const Look& look;
+        const Pose& pose;
         Placement placement;
     };
 
     void switchTo(std::shared_ptr<const Scene> scene);
     void addObjects(const World& world, Time time);
-    void addObject(const World& world, ObjectId object, Time time, const Look& look, const Placement& placement);
-    void addText(const Caption& caption, const Look& look, const Lettering& lettering, const Placement& placement);
-    void addFill(const Transform& transform, Vec size, Color tint);
+    /// Ends the clips and layers of those that are not `parent` or its ancestors.
+    void leaveAncestorsUpTo(ObjectId parent);
+    void addWithExtras(const World& world, Time time, Shown shown);
+    void addFigure(const World& world, Time time, const Shown& shown, const Figure& figure);
+    /// False if it has none.
+    bool addPicture(const World& world, Time time, const Shown& shown);
+    void addBox(const Shown& shown, const RoundedRect& outline, const ShapePaint& paint);
+    void addText(const World& world, const Shown& shown);
     void addPlaceholder(std::string_view label, Vec size, const Placement& placement);
 
     DrawList list_;
     Atlas atlas_;
     Batcher batcher_{list_};
+    Shapes shapes_{atlas_, batcher_};
     std::shared_ptr<const Scene> scene_;
     std::optional<Sprites> sprites_;
     TextPainter text_;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/language/look.hpp"
 #include "engine/picture/image.hpp"
 
 #include <array>
@@ -35,16 +36,29 @@ enum class Filter : std::uint8_t {
     Sharp,
 };
 
+/// What a batch's tints multiply.
+enum class Origin : std::uint8_t {
+    Page,
+    /// The same pixel of the layer one deeper than the batch's own.
+    Layer,
+    /// The last frame of the scene before, whose `u` and `v` run from 0 to 1.
+    LastScene,
+};
+
 /// How a batch is drawn.
 struct Brush {
     PageId page;
     Filter filter = Filter::Any;
-    /// If not, all of it is opaque, and a back end may copy it.
+    /// If not, it replaces what is beneath.
     bool blends = true;
     /// If not, every tint is white, and a back end may ignore them.
     bool tints = true;
     /// It draws large upright rectangles.
     bool isBroad = false;
+    Blend blend = Blend::Normal;
+    Origin origin = Origin::Page;
+    /// How many layers it is inside. Each depth has a texture that lies exactly over the target.
+    std::uint8_t depth = 0;
 
     bool operator==(const Brush&) const = default;
 };

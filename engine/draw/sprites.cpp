@@ -1,5 +1,7 @@
 #include "engine/draw/sprites.hpp"
 
+#include "engine/draw/nine_slice.hpp"
+
 #include <cmath>
 #include <set>
 
@@ -47,7 +49,7 @@ Sprites::Sprites(const Scene& scene) {
             sheets_.emplace_back();
             continue;
         }
-        sheets_.push_back({nextIndex(frames_), sheet->columns, sheet->smooth});
+        sheets_.push_back({nextIndex(frames_), sheet->columns, sheet->smooth, sheet->slice});
         for (const Sheet::Frame frame : sheet->frames) {
             const std::shared_ptr<const picture::Cutouts>& cutouts = decoded[firstPicture + frame.picture];
             frames_.push_back(cutouts->empty() ? Frame{} : Frame{{cutouts, &(*cutouts)[frame.cut]}});
@@ -70,6 +72,16 @@ bool Sprites::add(ResourceId sheet, Cell cell, const Transform& transform, Vec s
     Frame& frame = frames_[frames.first + cell.row * frames.columns + cell.column];
     if (!frame.cutout)
         return false;
+
+    if (frames.slice > 0) {
+        if (!batcher.isInView(transform, {}, size))
+            return true;
+        const Extent whole = frame.cutout->frame;
+        for (const Piece& piece : place(frame.cutout, {}, atlas).pieces.of(pieces_))
+            addSliced(piece, {frames.slice, whole.width, size.x}, {frames.slice, whole.height, size.y}, transform, tint,
+                      frames.smooth ? Filter::Smooth : Filter::Sharp, batcher);
+        return true;
+    }
 
     const Vec across = transform.right * size.x;
     const Vec down = transform.down * size.y;

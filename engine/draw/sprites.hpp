@@ -49,6 +49,7 @@ private:
         Index first = none;
         Index columns = 0;
         bool smooth = true;
+        Index slice = 0;
     };
 
     const Placed& place(const std::shared_ptr<const picture::Cutout>& whole, Reduction reduction, Atlas& atlas);

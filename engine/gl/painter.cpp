@@ -33,6 +33,17 @@ void clearTo(Color color) {
     glClear(GL_COLOR_BUFFER_BIT);
 }
 
+/// Colours are premultiplied.
+void setBlend(Blend blend) {
+    switch (blend) {
+    case Blend::Normal: return glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    case Blend::Add: return glBlendFunc(GL_ONE, GL_ONE);
+    case Blend::Multiply: return glBlendFuncSeparate(GL_DST_COLOR, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+    case Blend::Screen: return glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_COLOR);
+    case Blend::Erase: return glBlendFunc(GL_ZERO, GL_ONE_MINUS_SRC_ALPHA);
+    }
+}
+
 /// While it lives, GL draws into and reads from a texture.
 class Attachment {
 public:
@@ -96,25 +107,67 @@ void Painter::draw(const draw::DrawList& list, Extent target) {
     prepareTarget(list, target);
     glBindVertexArray(layout_);
     sendQuads(list);
-    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-    for (const draw::Batch& batch : list.batches) {
-        const draw::Brush& brush = batch.brush;
-        // Mesa's software rasteriser takes its fast path only if nothing else is queued for that part of the screen.
-        if (isSoftware_ && &batch != list.batches.data() && (&batch - 1)->brush.isBroad != brush.isBroad)
-            glFlush();
-        const bool isBilinear = brush.filter == draw::Filter::Smooth || brush.filter == draw::Filter::Sharp;
-        pages_[brush.page].use(isBilinear ? GL_LINEAR : GL_NEAREST);
-        programs_.use(brush, list.sceneSize, list.pages[brush.page]);
-        if (brush.blends)
-            glEnable(GL_BLEND);
-        else
-            glDisable(GL_BLEND);
-        glDrawElements(GL_TRIANGLES, asInt(batch.quads.count * quadTriangles.size()), GL_UNSIGNED_INT,
-                       offset(batch.quads.first * sizeof(quadTriangles)));
-    }
+    drawBatches(list, target);
     glUseProgram(0);
     glBindVertexArray(0);
     glBindBuffer(GL_ARRAY_BUFFER, 0);
+}
+
+void Painter::drawBatches(const draw::DrawList& list, Extent target) {
+    GLint outermost = 0;
+    glGetIntegerv(GL_FRAMEBUFFER_BINDING, &outermost);
+    const draw::Brush* last = nullptr;
+    for (const draw::Batch& batch : list.batches) {
+        if (batch.brush.depth != (last != nullptr ? last->depth : 0))
+            enterDepth(batch.brush.depth, static_cast<GLuint>(outermost), target);
+        // Mesa's software rasteriser takes its fast path only if nothing else is queued for that part of the screen.
+        if (isSoftware_ && last != nullptr && last->isBroad != batch.brush.isBroad)
+            glFlush();
+        drawBatch(list, batch);
+        last = &batch.brush;
+    }
+}
+
+void Painter::enterDepth(std::size_t depth, GLuint outermost, Extent target) {
+    glBindFramebuffer(GL_FRAMEBUFFER, depth == 0 ? outermost : layerFramebuffer_);
+    if (depth == 0)
+        return;
+    layers_.resize(std::max(layers_.size(), depth));
+    if (layers_[depth - 1].size != target)
+        layers_[depth - 1] = Texture(target);
+    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, layers_[depth - 1].handle, 0);
+}
+
+void Painter::drawBatch(const draw::DrawList& list, const draw::Batch& batch) {
+    const draw::Brush& brush = batch.brush;
+    const bool isPage = brush.origin == draw::Origin::Page;
+    const bool isBilinear = brush.filter == draw::Filter::Smooth || brush.filter == draw::Filter::Sharp;
+    Texture& texture = isPage                                ? pages_[brush.page]
+                       : brush.origin == draw::Origin::Layer ? layers_[brush.depth]
+                                                             : lastScene_;
+    texture.use(isBilinear ? GL_LINEAR : GL_NEAREST);
+    programs_.use(brush, list.sceneSize, isPage ? list.pages[brush.page] : Extent{1, 1});
+    if (brush.blends)
+        glEnable(GL_BLEND);
+    else
+        glDisable(GL_BLEND);
+    const auto drawQuads = [&] {
+        glDrawElements(GL_TRIANGLES, asInt(batch.quads.count * quadTriangles.size()), GL_UNSIGNED_INT,
+                       offset(batch.quads.first * sizeof(quadTriangles)));
+    };
+    setBlend(brush.blend);
+    drawQuads();
+    if (brush.blend == Blend::Multiply && brush.depth > 0) { // where a layer is still clear, it shows as it is
+        glBlendFunc(GL_ONE_MINUS_DST_ALPHA, GL_ONE);
+        drawQuads();
+    }
+}
+
+void Painter::keepAsLastScene(const draw::DrawList& list, Extent size) {
+    Texture kept(size);
+    const Attachment attachment(kept.handle);
+    draw(list, size); // which may show the one before
+    lastScene_ = std::move(kept);
 }
 
 Image Painter::capture(const draw::DrawList& list, Extent size) {

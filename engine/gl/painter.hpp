@@ -17,6 +17,8 @@ public:
     void draw(const draw::DrawList& list, Extent target);
     /// Into a framebuffer of its own, and from there into memory.
     Image capture(const draw::DrawList& list, Extent size);
+    /// Into the texture that later lists know as Origin::LastScene.
+    void keepAsLastScene(const draw::DrawList& list, Extent size);
 
 private:
     struct Texture {
@@ -35,6 +37,10 @@ private:
     static void resize(Texture& page, Extent size);
     void updatePages(const draw::DrawList& list);
     void sendQuads(const draw::DrawList& list);
+    void drawBatches(const draw::DrawList& list, Extent target);
+    /// Directs drawing to a depth of layers, of which 0 is `outermost`.
+    void enterDepth(std::size_t depth, GLuint outermost, Extent target);
+    void drawBatch(const draw::DrawList& list, const draw::Batch& batch);
 
     Programs programs_;
     Table<draw::PageId, Texture> pages_;
@@ -44,6 +50,10 @@ private:
     /// How many quads `indices_` serves.
     Index indexedQuads_ = 0;
     Texture canvas_;
+    /// By depth, less one.
+    std::vector<Texture> layers_;
+    Handle layerFramebuffer_ = Handle::framebuffer();
+    Texture lastScene_;
     bool isSoftware_;
 };
 

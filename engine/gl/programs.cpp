@@ -50,6 +50,12 @@ constexpr const char* sharpShader = R"(
         color = texture(page, (edge + clamp((texel - edge) / texelsPerPixel, -0.5, 0.5)) / pageSize) * factor;
     })";
 
+constexpr const char* layerShader = R"(
+    uniform sampler2D page;
+    in vec4 factor;
+    out vec4 color;
+    void main() { color = texelFetch(page, ivec2(gl_FragCoord.xy), 0) * factor; })";
+
 void attach(GLuint program, GLenum stage, const char* source) {
     const Handle shader(glCreateShader(stage), [](GLuint name) { glDeleteShader(name); });
     const std::array<const char*, 2> parts = {shaderVersion, source};
@@ -61,7 +67,10 @@ void attach(GLuint program, GLenum stage, const char* source) {
 } // namespace
 
 void Programs::use(const draw::Brush& brush, Vec sceneSize, Extent pageSize) {
-    const Kind kind = brush.filter == draw::Filter::Sharp ? Kind::Sharp : brush.tints ? Kind::Tinted : Kind::Plain;
+    const Kind kind = brush.origin == draw::Origin::Layer   ? Kind::Layer
+                      : brush.filter == draw::Filter::Sharp ? Kind::Sharp
+                      : brush.tints                         ? Kind::Tinted
+                                                            : Kind::Plain;
     Program& program = programs_[ordinal(kind)];
     if (program.handle == 0)
         program = link(kind);
@@ -73,7 +82,7 @@ void Programs::use(const draw::Brush& brush, Vec sceneSize, Extent pageSize) {
 Programs::Program Programs::link(Kind kind) {
     Handle program(glCreateProgram(), [](GLuint name) { glDeleteProgram(name); });
     attach(program, GL_VERTEX_SHADER, vertexShader);
-    attach(program, GL_FRAGMENT_SHADER, std::array{plainShader, tintedShader, sharpShader}[ordinal(kind)]);
+    attach(program, GL_FRAGMENT_SHADER, std::array{plainShader, tintedShader, sharpShader, layerShader}[ordinal(kind)]);
     glBindAttribLocation(program, Position, "position");
     glBindAttribLocation(program, Texel, "texel");
     glBindAttribLocation(program, Tint, "tint");

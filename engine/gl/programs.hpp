@@ -15,7 +15,7 @@ public:
     void use(const draw::Brush& brush, Vec sceneSize, Extent pageSize);
 
 private:
-    enum class Kind : std::uint8_t { Plain, Tinted, Sharp };
+    enum class Kind : std::uint8_t { Plain, Tinted, Sharp, Layer };
 
     struct Program {
         Handle handle;
@@ -25,7 +25,7 @@ private:
 
     static Program link(Kind kind);
 
-    std::array<Program, 3> programs_;
+    std::array<Program, 4> programs_;
 };
 
 } // namespace sp::gl

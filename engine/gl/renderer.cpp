@@ -11,6 +11,9 @@ struct Renderer::Parts {
     draw::Composer composer;
     Painter painter;
     const draw::DrawList* list = nullptr;
+    /// Whose last frame the painter has, and at what size.
+    std::weak_ptr<const World> keptWorld;
+    Vec keptSize;
 };
 
 Renderer::Renderer(Index textureSide) : parts_(std::make_unique<Parts>(textureSide)) {}
@@ -18,6 +21,14 @@ Renderer::Renderer(Index textureSide) : parts_(std::make_unique<Parts>(textureSi
 Renderer::~Renderer() = default;
 
 void Renderer::compose(const World& world, Time time, const draw::Letterbox& box) {
+    const std::shared_ptr<const World>& before = world.fadingWorld();
+    if (world.fadeLeft(time) > 0 && (parts_->keptWorld.lock() != before || parts_->keptSize != box.size)) {
+        compose(*before, before->now(), {before->scene(), box.size});
+        parts_->painter.keepAsLastScene(*parts_->list,
+                                        {static_cast<Index>(box.size.x), static_cast<Index>(box.size.y)});
+        parts_->keptWorld = before;
+        parts_->keptSize = box.size;
+    }
     parts_->list = &parts_->composer.compose(world, time, box);
 }
 

@@ -29,7 +29,7 @@ public:
     /// Composes and draws off screen, at the scene's own size or at `size`.
     Image capture(const World& world, Time time, std::optional<Extent> size = std::nullopt);
 
-    /// When a sprite in the frame last composed next shows another frame of its sheet.
+    /// When the frame last composed is next out of date, by a sprite or a fade.
     [[nodiscard]] Time nextFrameChange() const;
     [[nodiscard]] std::size_t drawCalls() const;
 

@@ -16,10 +16,10 @@ enum class Attr : std::uint8_t {
     Cx, Cy, Sound, Radius, Loop, Tm, Dt, V, Tx, Ty, Dx, Dy, Ta, Da, Ts, Ds, Vx, Vy, Ax, Ay,
     Vol, Ramp, Stop, Up, Repeat, Pause, Break, To, N, Max, X1, X2, Y1, Y2,
     // A command's guards, actions and other clauses.
-    Restart, P, If, Else, Do, Go, Scene, Obj, St, Where, Ease, Code, Axis, Button, Var, As,
+    Restart, Fade, P, If, Else, Do, Go, Scene, Obj, St, Where, Ease, Code, Axis, Button, Var, As,
     Jump, ///< stands for the name of any list
     // The elements that are not commands.
-    Id, Nm, W, H, Bg, Cursor, File, Cols, Rows, Margin, Gap, Ft, Smooth, Fallback, Bold, Italic, Level,
+    Id, Nm, W, H, Bg, Cursor, File, Cols, Rows, Margin, Gap, Ft, Smooth, Slice, Fallback, Bold, Italic, Level,
     Val, List, Items, Const, Type, State, Like, Count, Keep,
 };
 // clang-format on
@@ -86,6 +86,7 @@ inline constexpr auto attrTable = std::to_array<AttrRow>({
     {Attr::Y2, "y2"},
 
     {Attr::Restart, "restart", {Form::Number, Domain::Flag}},
+    {Attr::Fade, "fade", {Form::Number, Domain::NotNegative}},
     {Attr::P, "p", {Form::Number, Domain::Fraction}},
     {Attr::If, "if", {Form::Text}},
     {Attr::Else, "else", {Form::Text}},
@@ -116,6 +117,7 @@ inline constexpr auto attrTable = std::to_array<AttrRow>({
     {Attr::Gap, "gap", {Form::Constant, Domain::Whole}},
     {Attr::Ft, "ft", {Form::Constant, Domain::FrameTime}},
     {Attr::Smooth, "smooth", {Form::Constant, Domain::Flag}},
+    {Attr::Slice, "slice", {Form::Constant, Domain::Whole}},
     {Attr::Fallback, "fallback", {Form::Text}},
     {Attr::Bold, "bold", {Form::Font}},
     {Attr::Italic, "italic", {Form::Font}},

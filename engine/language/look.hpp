@@ -3,7 +3,7 @@
 #include "engine/base/enum_set.hpp"
 #include "engine/language/ids.hpp"
 #include "engine/math/color.hpp"
-#include "engine/math/geometry.hpp"
+#include "engine/math/rounded_rect.hpp"
 
 // The fields that hold an object's properties, apart from its Pose and its Animation. Their first values are the
 // properties' defaults.
@@ -16,6 +16,9 @@ using PropertySet = EnumSet<Property, std::uint64_t>;
 enum class Hit : std::uint8_t { Rect, Pixel };
 enum class Align : std::uint8_t { Left, Center, Right };
 enum class VerticalAlign : std::uint8_t { Top, Middle, Bottom };
+enum class Shape : std::uint8_t { Rect, Oval, Line };
+enum class Blend : std::uint8_t { Normal, Add, Multiply, Screen, Erase };
+enum class Scroll : std::uint8_t { None, X, Y, Both };
 
 /// What every object has.
 struct Look {
@@ -48,6 +51,42 @@ struct Lettering {
     double characters = 0;
 };
 
+/// An object's shape, and how that is painted.
+struct Figure {
+    Shape shape = Shape::Rect;
+    double corner = 0;
+    /// For a line, in its parent's pixels.
+    Vec end{};
+    /// The fill shades towards `fillAtBottom` only while that is among Look::given.
+    Color fill = transparent;
+    Color fillAtBottom = transparent;
+    Color stroke = transparent;
+    Color shadow = transparent;
+    double strokeWidth = 1;
+    Vec shadowOffset{};
+    double shadowBlur = 0;
+
+    /// The click area of an object of this size, in its own pixels.
+    [[nodiscard]] RoundedRect outline(Vec size) const {
+        if (shape == Shape::Line)
+            return {};
+        const double radius = std::min({corner, size.x / 2, size.y / 2});
+        return {{}, size, shape == Shape::Oval ? size * 0.5 : Vec{radius, radius}};
+    }
+};
+
+/// How an object is put together with its descendants, and with what lies beneath it.
+struct Composing {
+    /// How far left and up its children are placed.
+    Vec offset;
+    bool hasClip = false;
+    bool isLayer = false;
+    Scroll scroll = Scroll::None;
+    Blend blend = Blend::Normal;
+
+    [[nodiscard]] bool clips() const { return hasClip || scroll != Scroll::None; }
+};
+
 /// The properties that few objects use, kept apart so that the others stay small.
 struct Extras {
     Vec circleCentre;
@@ -56,6 +95,8 @@ struct Extras {
     /// Index into Scene::easings; none is linear.
     Index easing = none;
     bool isModal = false;
+    Figure figure;
+    Composing composing;
 };
 
 } // namespace sp

@@ -28,6 +28,9 @@ struct PropertyRow {
 inline constexpr std::array<std::string_view, 2> hitNames = {"rect", "pixel"};
 inline constexpr std::array<std::string_view, 3> alignNames = {"left", "center", "right"};
 inline constexpr std::array<std::string_view, 3> verticalAlignNames = {"top", "middle", "bottom"};
+inline constexpr std::array<std::string_view, 3> shapeNames = {"rect", "oval", "line"};
+inline constexpr std::array<std::string_view, 4> scrollNames = {"none", "x", "y", "xy"};
+inline constexpr std::array<std::string_view, 5> blendNames = {"normal", "add", "multiply", "screen", "erase"};
 
 /// The properties of an object. The grammar, the schema, expressions, live values, `tween` and the inspector all follow
 /// from this table, so a new property is a row here, a field in look.hpp, and its use.
@@ -72,6 +75,24 @@ inline constexpr auto propertyTable = std::to_array<PropertyRow>({
     {"ease", field<&Extras::easing>(), {Form::Easing}},
     {"speed", field<&Extras::speed>(), {Form::Number, Domain::Speed}},
     {"modal", field<&Extras::isModal>(), {Form::Number, Domain::Flag}},
+    {"shape", field<&Extras::figure, &Figure::shape>(), {Form::Choice, {}, shapeNames}},
+    {"corner", field<&Extras::figure, &Figure::corner>(), {Form::Number, Domain::NotNegative}},
+    {"x2", field<&Extras::figure, &Figure::end, &Vec::x>()},
+    {"y2", field<&Extras::figure, &Figure::end, &Vec::y>()},
+    {"fill", field<&Extras::figure, &Figure::fill>(), {Form::Color}},
+    {"fill2", field<&Extras::figure, &Figure::fillAtBottom>(), {Form::Color}},
+    {"stroke", field<&Extras::figure, &Figure::stroke>(), {Form::Color}},
+    {"sw", field<&Extras::figure, &Figure::strokeWidth>(), {Form::Number, Domain::NotNegative}},
+    {"shadow", field<&Extras::figure, &Figure::shadow>(), {Form::Color}},
+    {"shx", field<&Extras::figure, &Figure::shadowOffset, &Vec::x>()},
+    {"shy", field<&Extras::figure, &Figure::shadowOffset, &Vec::y>()},
+    {"blur", field<&Extras::figure, &Figure::shadowBlur>(), {Form::Number, Domain::NotNegative}},
+    {"ox", field<&Extras::composing, &Composing::offset, &Vec::x>()},
+    {"oy", field<&Extras::composing, &Composing::offset, &Vec::y>()},
+    {"clip", field<&Extras::composing, &Composing::hasClip>(), {Form::Number, Domain::Flag}},
+    {"scroll", field<&Extras::composing, &Composing::scroll>(), {Form::Choice, {}, scrollNames}},
+    {"blend", field<&Extras::composing, &Composing::blend>(), {Form::Choice, {}, blendNames}},
+    {"layer", field<&Extras::composing, &Composing::isLayer>(), {Form::Number, Domain::Flag}},
 });
 
 inline constexpr std::size_t propertyCount = propertyTable.size();

@@ -29,7 +29,7 @@ std::vector<Rule> attributesOf(const ElementRow& element) {
         add({Attr::Tm, Attr::Dt, Attr::Break});
     if (!isCommand(element.tag))
         return rules;
-    add({Attr::If, Attr::Do, Attr::Go, Attr::Scene, Attr::P, Attr::Restart});
+    add({Attr::If, Attr::Do, Attr::Go, Attr::Scene, Attr::P, Attr::Restart, Attr::Fade});
     addJumps(listTags);
     if (element.tag != Tag::Phys && element.tag != Tag::When) // their `if` is no guard that could fail
         add({Attr::Else});
@@ -57,14 +57,14 @@ ElementSet childrenOf(const ElementRow& element) {
 
 /// What people who know other formats write, and the language's words for it. The first that fits the place is offered.
 constexpr auto synonyms = std::to_array<std::pair<std::string_view, std::string_view>>({
-    {"alpha", "al"},   {"opacity", "al"},    {"angle", "ang"},     {"rot", "ang"},     {"rotation", "ang"},
-    {"scale", "sx"},   {"width", "w"},       {"height", "h"},      {"name", "nm"},     {"title", "nm"},
-    {"src", "file"},   {"src", "res"},       {"speed", "v"},       {"value", "val"},   {"state", "st"},
-    {"object", "obj"}, {"background", "bg"}, {"volume", "vol"},    {"easing", "ease"}, {"row", "r"},
-    {"image", "res"},  {"rotate", "rot"},    {"wait", "time"},     {"goto", "go"},     {"duration", "tm"},
-    {"for", "each"},   {"scroll", "wheel"},  {"input", "typing"},  {"when", "if"},     {"fill", "color"},
-    {"count", "n"},    {"times", "n"},       {"maxlength", "max"}, {"visible", "al"},  {"min", "x1"},
-    {"max", "x2"},
+    {"alpha", "al"},      {"opacity", "al"},      {"angle", "ang"},    {"rot", "ang"},     {"rotation", "ang"},
+    {"scale", "sx"},      {"width", "w"},         {"height", "h"},     {"name", "nm"},     {"title", "nm"},
+    {"src", "file"},      {"src", "res"},         {"speed", "v"},      {"value", "val"},   {"state", "st"},
+    {"object", "obj"},    {"background", "bg"},   {"volume", "vol"},   {"easing", "ease"}, {"row", "r"},
+    {"image", "res"},     {"rotate", "rot"},      {"wait", "time"},    {"goto", "go"},     {"duration", "tm"},
+    {"for", "each"},      {"scroll", "wheel"},    {"input", "typing"}, {"when", "if"},     {"radius", "corner"},
+    {"border", "stroke"}, {"stroke-width", "sw"}, {"count", "n"},      {"times", "n"},     {"maxlength", "max"},
+    {"visible", "al"},    {"min", "x1"},          {"max", "x2"},
 });
 
 /// For a property on a process that cannot change it: what can.

@@ -53,6 +53,7 @@ void build(Scene& scene, const Document& document, Reporter& reporter, files::De
     warnOfCommandsThatNeverRun(draft);
     warnOfSurprises(draft);
     warnOfTextsThatCannotShow(draft);
+    checkLayers(draft);
     reportCycles(draft);
 }
 

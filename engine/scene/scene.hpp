@@ -13,7 +13,9 @@ namespace sp {
 struct Hearing {
     /// Tag::Click stands for the left button alone.
     TagSet lists;
-    EnumSet<Button, std::uint8_t> buttons;
+    EnumSet<Button, std::uint8_t> buttons{};
+    /// In a search for who answers: an object with `scroll` does too.
+    bool scrolling = false;
 };
 
 struct State {
@@ -121,6 +123,7 @@ struct LiveValue {
 struct Link {
     files::Path file;
     Argument restart;
+    Argument fade;
     Line line = 0;
 };
 

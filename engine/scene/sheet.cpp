@@ -7,14 +7,30 @@
 
 namespace sp {
 
-bool Sheet::isSolid(Cell cell, Vec share) const {
+Slices::Slices(Index slice, Index frameSide, double length) {
+    const double side = frameSide;
+    const double edge = std::min(slice, (frameSide - 1) / 2);
+    const double drawn = std::min(edge, length / 2);
+    inFrame = {0, edge, side - edge, side};
+    stretched = {0, drawn, length - drawn, length};
+}
+
+double Slices::toFrame(double place) const {
+    const std::size_t part = place < stretched[1] ? 0 : place < stretched[2] ? 1 : 2;
+    const double share = (place - stretched[part]) / (stretched[part + 1] - stretched[part]);
+    return inFrame[part] + share * (inFrame[part + 1] - inFrame[part]);
+}
+
+bool Sheet::isSolid(Cell cell, Vec point, Vec size) const {
     if (isPlaceholder())
         return true;
-    const auto pixel = [](double part, Index side) { return std::min(static_cast<Index>(part * side), side - 1); };
+    const auto pixel = [&](double place, double length, Index side) {
+        return std::min(static_cast<Index>(Slices(slice, side, length).toFrame(place)), side - 1);
+    };
     const Frame frame = frames[indexOf(cell)];
-    const Extent size = frameSize(cell);
-    return picture::Cache::shared().isSolid(pictures[frame.picture], frame.cut, pixel(share.x, size.width),
-                                            pixel(share.y, size.height));
+    const Extent whole = frameSize(cell);
+    return picture::Cache::shared().isSolid(pictures[frame.picture], frame.cut, pixel(point.x, size.x, whole.width),
+                                            pixel(point.y, size.y, whole.height));
 }
 
 std::string Sheet::whyNoFrame(std::string_view id, std::string_view name) const {

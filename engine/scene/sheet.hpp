@@ -14,6 +14,18 @@ struct Cell {
     bool operator==(const Cell&) const = default;
 };
 
+/// One side of a frame with `slice`, stretched to some length: where its three parts begin and end.
+struct Slices {
+    std::array<double, 4> inFrame;
+    std::array<double, 4> stretched;
+
+    /// Edges that do not fit are squeezed.
+    Slices(Index slice, Index frameSide, double length);
+
+    /// From a place along the stretched side to the frame's pixels.
+    [[nodiscard]] double toFrame(double place) const;
+};
+
 /// The frames of a picture `res`. It knows their sizes, names and places in files, but holds no pixels.
 struct Sheet {
     static constexpr Time usualFrameTime = 40 * millisecond;
@@ -32,6 +44,8 @@ struct Sheet {
     /// For frames that have no duration of their own.
     Time frameTime = usualFrameTime;
     bool smooth = true;
+    /// How many pixels of each edge of a frame are not stretched; 0 for none.
+    Index slice = 0;
     /// Null for a grid. Any other sheet is one row.
     std::shared_ptr<const Clips> clips;
 
@@ -50,9 +64,9 @@ struct Sheet {
         return pictures[frame.picture]->cuts()[frame.cut].size;
     }
 
-    /// Whether the frame is at least half opaque at a point, given as shares of its width and height from 0 up to 1.
-    /// This waits for the picture to be decoded, the first time.
-    [[nodiscard]] bool isSolid(Cell cell, Vec share) const;
+    /// Whether the frame, drawn at `size`, is at least half opaque at a point of that. This waits for the picture to be
+    /// decoded, the first time.
+    [[nodiscard]] bool isSolid(Cell cell, Vec point, Vec size) const;
 
     /// Why `frame="name"` finds nothing in this sheet, whose id is given.
     [[nodiscard]] std::string whyNoFrame(std::string_view id, std::string_view name) const;

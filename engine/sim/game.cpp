@@ -33,6 +33,8 @@ std::span<const Input> Game::undelivered(std::span<const Input> script) const {
 
 std::size_t Game::bytes() const {
     std::size_t total = world_.state().bytes() + shared_.bytes();
+    for (const World* earlier = world_.fadingWorld().get(); earlier != nullptr; earlier = earlier->fadingWorld().get())
+        total += earlier->state().bytes();
     for (const auto& [scene, visited] : visited_) {
         for (const SavedObject& object : *visited.kept)
             total += object.bytes();
@@ -68,6 +70,8 @@ void Game::changeScene(SceneChange change, Journal* journal) {
         definition.luck = derive(derive(seed_, "visit"), before->second.visits);
         definition.kept = *before->second.kept;
     }
+    if (change.fade > 0)
+        definition.fade = std::move(world_).intoFade(change.fade);
     world_ = World(next.scene, definition);
     if (journal != nullptr)
         journal->transitions.clear();

@@ -7,6 +7,7 @@ namespace sp {
 
 World::World(std::shared_ptr<const Scene> scene, const WorldDefinition& definition)
     : WorldView({std::move(scene), definition.luck, definition.deal, definition.time, definition.pointer}) {
+    state_.fade = definition.fade;
     Context context(state_, scratch_, nullptr);
     setUp(context, definition.shared, definition.kept);
 }
@@ -14,6 +15,17 @@ World::World(std::shared_ptr<const Scene> scene, const WorldDefinition& definiti
 void World::tick(Time time, std::span<const Input> inputs, Journal* journal) {
     Context context(state_, scratch_, journal);
     runTick(context, time, inputs);
+}
+
+Fade World::intoFade(Time length) && {
+    // A scene that is left while it fades in shows those before it too. Only so many are held on to.
+    constexpr int mostFadesAtOnce = 4;
+    int fades = 1;
+    for (const World* earlier = state_.fade.from.get(); earlier != nullptr; earlier = earlier->state_.fade.from.get())
+        ++fades;
+    if (fades > mostFadesAtOnce || fadeLeft(now()) == 0)
+        state_.fade = {};
+    return {std::make_shared<const World>(std::move(*this)), length};
 }
 
 Time World::nextWork() const {

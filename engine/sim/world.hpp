@@ -17,6 +17,7 @@ struct WorldDefinition {
     std::optional<Vec> pointer{};
     SharedValues shared{};
     std::span<const SavedObject> kept{};
+    Fade fade{};
 };
 
 /// One scene being played: a plain value that can be copied, and that knows no window, file or wall clock.
@@ -31,6 +32,8 @@ public:
     [[nodiscard]] Time nextWork() const;
 
     std::optional<SceneChange> takeSceneChange() { return std::exchange(state_.sceneChange, std::nullopt); }
+    /// Makes this world the start of a fade into the next.
+    Fade intoFade(Time length) &&;
     /// The errors and warnings that nobody has taken yet.
     Diagnostics& faults() { return state_.faults; }
     [[nodiscard]] const WorldState& state() const { return state_; }

@@ -14,23 +14,41 @@ Hearing withAnyButton(TagSet lists) {
 
 } // namespace
 
-const Look& WorldView::blendedLook(ObjectId object, Time time, Look& spare) const {
-    const Look* shown = &look(object);
-    for (const BindingId id : state_.bindings.of(object)) {
+template <class Fields>
+const Fields& WorldView::blended(ObjectId object, Home home, const Fields& atTick, Time time, Fields& spare) const {
+    const Fields* shown = &atTick;
+    for (const BindingId id : time == now() ? RangeOf<BindingId>{} : state_.bindings.of(object)) {
         const Binding& binding = state_.bindings[id];
         const PropertyRow& row = rowOf(binding.property);
-        if (binding.shownAt != now() || !row.isContinuous())
+        if (binding.shownAt != now() || row.field.home != home || !row.isContinuous())
             continue;
-        spare = *shown;
-        shown = &spare;
+        if (std::exchange(shown, &spare) != &spare)
+            spare = atTick;
         const double after = row.field.get(&spare);
         const double share = shareOfTick(time);
         row.field.exchange(&spare, row.type.form == Form::Color ? toNumber(mix(fromNumber<Color>(binding.before),
                                                                                fromNumber<Color>(after), share))
                                                                 : binding.before + (after - binding.before) * share);
-        fitDefaults(spare, spare.size);
     }
     return *shown;
+}
+
+const Look& WorldView::blendedLook(ObjectId object, Time time, Look& spare) const {
+    const Look& shown = blended(object, Home::Look, look(object), time, spare);
+    if (&shown == &spare)
+        fitDefaults(spare, spare.size);
+    return shown;
+}
+
+const Extras& WorldView::extras(ObjectId object, Time time, Extras& spare) const {
+    return blended(object, Home::Extras, extras(object), time, spare);
+}
+
+double WorldView::fadeLeft(Time time) const {
+    if (!state_.fade.from)
+        return 0;
+    return std::clamp(1 - static_cast<double>(time - state_.startedAt) / static_cast<double>(state_.fade.length), 0.0,
+                      1.0);
 }
 
 Time WorldView::nextCellChange(ObjectId object, Time time) const {
@@ -124,6 +142,10 @@ Placement WorldView::placement(ObjectId object) const {
     return placementOf(state_, object);
 }
 
+Placement WorldView::outerPlacement(ObjectId object) const {
+    return outerPlacementOf(state_, object);
+}
+
 std::optional<Vec> WorldView::spinCentre(ObjectId object) const {
     const Machine& own = machine(object);
     const Curve* const spin =
@@ -154,7 +176,8 @@ ObjectId WorldView::topmostAt(Vec point, TagSet lists) const {
 
 /// Over what takes a press, the cursor is that object's. Elsewhere it is an arrow, unless it is hidden there.
 Cursor WorldView::cursorAt(Vec point) const {
-    if (const ObjectId object = topmostAt(point, pressTags); object != none)
+    const ObjectId object = sp::topmostAt(state_, point, {.lists = pressTags, .scrolling = true});
+    if (object != none && listens(object, pressTags))
         return scene().kindOf(object).cursor;
     const auto isHidden = [](const Kind& kind) { return kind.cursor == Cursor::Hidden; };
     if (isHidden(scene().kinds[Scene::sharedKind]))
@@ -162,7 +185,7 @@ Cursor WorldView::cursorAt(Vec point) const {
     if (!scene().hidesCursor)
         return Cursor::Arrow;
     HitTester tester(state_, point);
-    const auto hidesIt = [&](ObjectId object) { return isHidden(scene().kindOf(object)) && tester.covers(object); };
+    const auto hidesIt = [&](ObjectId one) { return isHidden(scene().kindOf(one)) && tester.covers(one); };
     return std::ranges::any_of(drawOrder(), hidesIt) ? Cursor::Hidden : Cursor::Arrow;
 }
 

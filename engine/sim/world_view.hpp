@@ -46,6 +46,11 @@ public:
     [[nodiscard]] const Look& look(ObjectId object, Time time, Look& spare) const {
         return state_.bindings.empty() || time == now() ? look(object) : blendedLook(object, time, spare);
     }
+    [[nodiscard]] const Extras& extras(ObjectId object, Time time, Extras& spare) const;
+    /// How much of the scene before still shows, from 1 down to 0.
+    [[nodiscard]] double fadeLeft(Time time) const;
+    /// That scene at its last tick. Not null while any of it shows.
+    [[nodiscard]] const std::shared_ptr<const World>& fadingWorld() const { return state_.fade.from; }
     [[nodiscard]] Cell cell(ObjectId object, Time time) const {
         const Animation& shown = animation(object);
         if (shown.isStill())
@@ -60,6 +65,7 @@ public:
 
     // As of the last tick.
     [[nodiscard]] const Look& look(ObjectId object) const { return state_.looks[object]; }
+    [[nodiscard]] const Extras& extras(ObjectId object) const { return state_.looks.extras(object); }
     [[nodiscard]] const Animation& animation(ObjectId object) const { return state_.looks.animation(object); }
     [[nodiscard]] const Lettering& lettering(ObjectId object) const { return state_.looks.lettering(object); }
     /// Null if it shows no text.
@@ -82,6 +88,8 @@ public:
     /// The shared ones, its ancestors' and its own, less those that an inner one hides.
     [[nodiscard]] std::vector<NamedValue> visibleVariables(ObjectId object) const;
     [[nodiscard]] Placement placement(ObjectId object) const;
+    /// Where its parent puts it: what its `x` and `y` are measured in.
+    [[nodiscard]] Placement outerPlacement(ObjectId object) const;
     /// The centre of the circle that its pivot is riding, in its parent's pixels.
     [[nodiscard]] std::optional<Vec> spinCentre(ObjectId object) const;
 
@@ -110,6 +118,8 @@ private:
     [[nodiscard]] double shareOfTick(Time time) const {
         return 1 - static_cast<double>(now() - time) * (1.0 / tickLength);
     }
+    template <class Fields>
+    const Fields& blended(ObjectId object, Home home, const Fields& atTick, Time time, Fields& spare) const;
     const Look& blendedLook(ObjectId object, Time time, Look& spare) const;
     void appendValues(const Variable& variable, Range addresses, std::vector<NamedValue>& all) const;
 };

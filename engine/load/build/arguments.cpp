@@ -2,6 +2,7 @@
 
 #include "engine/language/colors.hpp"
 #include "engine/load/build/phrases.hpp"
+#include "engine/load/build/shorthands.hpp"
 
 #include <fmt/core.h>
 
@@ -55,6 +56,8 @@ void Arguments::beginKind(KindId kind) {
 
 Range Arguments::add(Tag element, std::span<const Attribute> attributes, const expr::Site& site) {
     Scene& scene = draft_.scene;
+    std::vector<Attribute> expanded;
+    attributes = expandShorthands(draft_, element, attributes, expanded);
     const Index first = nextIndex(scene.arguments);
     const std::size_t firstLive = scene.liveValues.size();
     const std::size_t firstUse = frames_.size();

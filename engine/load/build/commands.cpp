@@ -100,9 +100,11 @@ Command Commands::buildCommand(const Placed& placed, bool isFirstOfList) {
         readTarget(node, command, site);
     if (const Attribute* const file = node.find(Attr::Scene)) {
         const Attribute* const restart = node.find(Attr::Restart);
+        const Attribute* const fade = node.find(Attr::Fade);
         draft_.clausesOf(command).link = nextIndex(scene_.links);
         scene_.links.push_back({draft_.reporter.pathIn(*file),
-                                restart != nullptr ? draft_.number(*restart, site) : Argument{}, file->line});
+                                restart != nullptr ? draft_.number(*restart, site) : Argument{},
+                                fade != nullptr ? draft_.number(*fade, site) : Argument{}, file->line});
     }
     if (node.size > 1 || node.tag == Tag::Each)
         placeNested(placed, command);
@@ -268,7 +270,7 @@ void Commands::checkCompanions(const Node& node) {
             needs(Attr::Tm, Attr::Tm, R"(on <time> this is jitter, so it needs "tm" beside it)");
         else if (attr == Attr::Else)
             needs(Attr::If, Attr::P, R"(it needs "if" or "p" beside it)");
-        else if (attr == Attr::Restart)
+        else if (attr == Attr::Restart || attr == Attr::Fade)
             needs(Attr::Scene, Attr::Scene, R"(it needs "scene" beside it)");
         else if (node.tag == Tag::Set && (attr == Attr::Obj || attr == Attr::Where))
             needs(Attr::St, Attr::St, R"(it needs "st" beside it, to say which state)");

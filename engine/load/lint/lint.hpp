@@ -16,6 +16,9 @@ void warnOfSurprises(Draft& draft);
 /// A character that no font has, or markup that means nothing.
 void warnOfTextsThatCannotShow(Draft& draft);
 
+/// An error where layers are nested too deep, or where something erases outside any.
+void checkLayers(Draft& draft);
+
 /// An error at each live value that is sure to end up following itself.
 void reportCycles(Draft& draft);
 

@@ -82,6 +82,7 @@ Sheet SheetReader::placeholderFor(const Node& res) {
     sheet.rows = static_cast<Index>(draft_.literalOr(res.find(Attr::Rows), 1));
     sheet.frameTime = fromMilliseconds(draft_.literalOr(res.find(Attr::Ft), toMilliseconds(sheet.frameTime)));
     sheet.smooth = draft_.literalOr(res.find(Attr::Smooth), 1) != 0;
+    sheet.slice = static_cast<Index>(draft_.literalOr(res.find(Attr::Slice), 0));
     sheet.file = res.value(Attr::File);
     sheet.line = res.find(Attr::File)->line;
     return sheet;

@@ -63,9 +63,17 @@ public:
             noteMargin(across - slab.low);
             noteMargin(across - slab.high);
         }
+        bool isOverlapping = overlap(own, others);
+        if (isOverlapping && !(isRectangle(self_) && isRectangle(other))) {
+            // Where rounded areas meet has no formula, so their rectangles are crossed in small steps.
+            constexpr double steps = 32;
+            const double step = ((own[2] - own[0]).length() + (others[2] - others[0]).length()) / steps;
+            noteMargin({-step, known.velocity.length(), known.bend.length()});
+            isOverlapping = Reader::overlaps(index);
+        }
         travels_ = travelled;
         moves_ |= moved;
-        return overlap(own, others);
+        return isOverlapping;
     }
 
 private:

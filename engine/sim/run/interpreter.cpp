@@ -95,7 +95,8 @@ private:
         const Link& link = context_.scene.links[context_.clauses(id).link];
         context_.line = context_.command(id).line;
         if (!context_.world.sceneChange)
-            context_.world.sceneChange = {&link, valueOf(context_, object_, link.restart) != 0};
+            context_.world.sceneChange = {&link, valueOf(context_, object_, link.restart) != 0,
+                                          fromMilliseconds(valueOf(context_, object_, link.fade))};
     }
 
     Exit jumpTo(CommandId id) {

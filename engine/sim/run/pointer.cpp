@@ -3,13 +3,15 @@
 #include "engine/expr/functions.hpp"
 #include "engine/sim/run/properties.hpp"
 #include "engine/sim/run/respond.hpp"
+#include "engine/sim/run/scrolling.hpp"
 #include "engine/sim/run/settle.hpp"
 #include "engine/sim/state/space.hpp"
 
 namespace sp {
 namespace {
 
-/// How far the pointer moves before a press on an object with both `click` and `drag` is a drag.
+/// How far the pointer moves before a press on an object with both `click` and `drag` is a drag, and before one in an
+/// object that scrolls is a scroll.
 constexpr double dragThreshold = 4;
 
 constexpr Hearing anyPointerEvent{pointerTags, {Button::Left, Button::Right, Button::Middle}};
@@ -24,10 +26,20 @@ void movePointer(Context& context, Vec to) {
     Controls& controls = context.world.controls;
     if (controls.pointer() == to)
         return;
+    Vec from = controls.pointer().value_or(to);
     controls.movePointer(to);
-    if (controls.press.phase == Press::Phase::ClickOrDrag && (to - controls.press.origin).length() >= dragThreshold) {
-        controls.press.phase = Press::Phase::Held;
-        respond(context, controls.press.object, {Tag::Drag});
+    Press& press = controls.press;
+    const bool hasSetOff = (to - press.origin).length() >= dragThreshold;
+    if (press.phase == Press::Phase::ClickOrDrag && hasSetOff) {
+        press.phase = Press::Phase::Held;
+        respond(context, press.object, {Tag::Drag});
+    } else if (press.phase == Press::Phase::ClickOrScroll && hasSetOff) {
+        press.phase = Press::Phase::Scrolling;
+        from = press.origin;
+    }
+    if (press.phase == Press::Phase::Scrolling) {
+        if (const ObjectId scroller = scrollerOf(context.world, press.object); scroller != none)
+            scrollByPointer(context, scroller, from, to);
     }
     followPointer(context);
     settle(context);
@@ -38,7 +50,7 @@ void movePointer(Context& context, Vec to) {
 void dropCoveredPress(Context& context) {
     WorldState& world = context.world;
     Press& press = world.controls.press;
-    if (press.phase != Press::Phase::ClickOrDrag)
+    if (press.phase != Press::Phase::ClickOrDrag && press.phase != Press::Phase::ClickOrScroll)
         return;
     world.drawOrder.update(context.scene, world.looks);
     if (isBlocked(world, press.object, topModal(world)))
@@ -47,7 +59,7 @@ void dropCoveredPress(Context& context) {
 
 void pressLeftButton(Context& context, Vec at) {
     WorldState& world = context.world;
-    const ObjectId object = topmostUnderPointer(context, {pressTags, {}});
+    const ObjectId object = topmostUnderPointer(context, {.lists = pressTags, .scrolling = true});
     if (object == none)
         return;
     const Vec corner = world.motion.pose(object, world.localNow(object)).position();
@@ -56,12 +68,16 @@ void pressLeftButton(Context& context, Vec at) {
     const bool drags = hears(world, object, {{Tag::Drag}, {}});
     if (drags && hears(world, object, {{Tag::Click}, {}}))
         world.controls.press.phase = Press::Phase::ClickOrDrag;
+    else if (!drags && scrollerOf(world, object) != none)
+        world.controls.press.phase = Press::Phase::ClickOrScroll;
     else
         respond(context, object, {drags ? Tag::Drag : Tag::Click});
 }
 
 void releaseLeftButton(Context& context) {
     const Press ended = std::exchange(context.world.controls.press, {});
+    if (ended.phase == Press::Phase::Scrolling)
+        return;
     if (ended.phase != Press::Phase::Held)
         respond(context, ended.object, {ended.phase == Press::Phase::Dragging ? Tag::Drop : Tag::Click});
     respond(context, ended.object, {Tag::Release});
@@ -69,7 +85,10 @@ void releaseLeftButton(Context& context) {
 
 void turnWheel(Context& context, double notches) {
     context.world.controls.setWheel(notches);
-    respond(context, topmostUnderPointer(context, {{Tag::Wheel}, {}}), {Tag::Wheel});
+    const ObjectId object = topmostUnderPointer(context, {.lists = {Tag::Wheel}, .scrolling = true});
+    if (object != none && scrolls(context.world, object))
+        scrollByWheel(context, object, notches);
+    respond(context, object, {Tag::Wheel});
     context.world.controls.setWheel(0);
 }
 

@@ -155,6 +155,8 @@ void setProperties(Context& context, ObjectId object, Range arguments) {
             bindLiveValue(context, id, argument.code, storedValue(world, world.bindings[id]));
     }
 
+    endShading(context, object, given);
+
     if (world.tickTime < world.startedAt)
         return; // the scene is being set up, and the rest waits until every object has its values
     if (const Index caption = world.looks[object].lettering; caption != none && given.hasAny(layoutProperties))
@@ -163,6 +165,24 @@ void setProperties(Context& context, ObjectId object, Range arguments) {
         world.hanging.remove(object);
     else if (world.hanging.has(object))
         hang(context, object);
+}
+
+void setByHand(Context& context, ObjectId object, Property property, double value) {
+    Bindings& bindings = context.world.bindings;
+    if (bindings.driven(object).has(property)) {
+        const BindingId id = bindings.of(object, property);
+        bindings.setDriver(id, Binding::Driver::Nothing, 0);
+        bindings[id].shownAt = never;
+    }
+    setLook(context, object, property, value, Change::Sudden);
+}
+
+void endShading(Context& context, ObjectId object, PropertySet given) {
+    Looks& looks = context.world.looks;
+    if (!given.has("fill"_property) || given.has("fill2"_property) || !looks[object].given.has("fill2"_property))
+        return;
+    setByHand(context, object, "fill2"_property, toNumber(transparent));
+    looks.forget(object, "fill2"_property);
 }
 
 void hang(Context& context, ObjectId object) {
@@ -211,8 +231,9 @@ void showValue(Context& context, Binding& binding, double value, Change change) 
         return showLivePicture(context, binding);
     if (change == Change::Sudden)
         binding.shownAt = never;
-    else if (field.home == Home::Look && std::exchange(binding.shownAt, world.tickTime) != world.tickTime)
-        binding.before = field.get(&world.looks[binding.object]);
+    else if (std::exchange(binding.shownAt, world.tickTime) != world.tickTime)
+        binding.before = field.home == Home::Look ? field.get(&world.looks[binding.object])
+                                                  : world.looks.get(binding.object, binding.property);
     setLook(context, binding.object, binding.property, value, change);
 }
 

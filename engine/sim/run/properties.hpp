@@ -7,6 +7,10 @@ namespace sp {
 
 /// The starting values of an `obj`, an `init` or a `draw`. Throws expr::Error.
 void setProperties(Context& context, ObjectId object, Range arguments);
+/// Sets one that is not of the pose or the picture, and ends whatever was driving it.
+void setByHand(Context& context, ObjectId object, Property property, double value);
+/// A `fill` that is given without `fill2` is one plain colour.
+void endShading(Context& context, ObjectId object, PropertySet given);
 
 /// Puts the object's pivot straight below the centre of its circle. Throws expr::Error.
 void hang(Context& context, ObjectId object);

@@ -207,7 +207,26 @@ Transform Reader::transform(ObjectId object) {
     context_.budget.chargeBulk(asker_ != self_ ? workOfPlacing : 0);
     const Pose own = pose(object);
     const Transform placed = own.transform(pivot(object));
-    return parentOf(object) == none ? placed : transform(parentOf(object)) * placed;
+    const ObjectId parent = parentOf(object);
+    if (parent == none)
+        return placed;
+    if (world_.looks[parent].extras == none)
+        return transform(parent) * placed;
+    const Vec offset{property(parent, "ox"_property), property(parent, "oy"_property)};
+    return transform(parent).moved(offset * -1) * placed;
+}
+
+bool Reader::isRectangle(ObjectId object) {
+    if (world_.looks[object].extras == none)
+        return true;
+    return property(object, "corner"_property) == 0 && world_.looks.extras(object).figure.shape == Shape::Rect;
+}
+
+RoundedArea Reader::roundedArea(ObjectId object) {
+    const Figure figure{.shape = world_.looks.extras(object).figure.shape,
+                        .corner = property(object, "corner"_property)};
+    const Transform placed = transform(object);
+    return {placed, figure.outline(size(object))};
 }
 
 Quad Reader::area(ObjectId object) {
@@ -254,7 +273,8 @@ bool Reader::overlaps(Index index) {
     const Quad own = area(self_);
     const Quad others = area(other);
     const std::pair<ObjectId, ObjectId> pair = std::minmax(self_, other);
-    if (overlap(own, others)) {
+    const bool areRectangles = isRectangle(self_) && isRectangle(other);
+    if (overlap(own, others) && (areRectangles || overlap(roundedArea(self_), roundedArea(other)))) {
         if (overlap_ == Overlap::Noted)
             world_.flights.contacts.push_back(pair);
         return true;
@@ -262,8 +282,10 @@ bool Reader::overlaps(Index index) {
     if (overlap_ != Overlap::Swept)
         return false;
     const Vec path = pathSinceLastTick(self_);
+    const Vec relative = path - pathSinceLastTick(other);
     const bool hasMet = std::ranges::binary_search(world_.flights.contacts, pair) ||
-                        passedThrough(own, path - pathSinceLastTick(other), others);
+                        (areRectangles ? passedThrough(own, relative, others)
+                                       : passedThrough(roundedArea(self_), relative, roundedArea(other)));
     moves_ |= hasMet; // it holds for this tick alone
     return hasMet;
 }

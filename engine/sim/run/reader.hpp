@@ -121,7 +121,9 @@ protected:
     [[nodiscard]] ObjectId parentOf(ObjectId object) const { return context_.scene.objects[object].parent; }
     /// From the object's own pixels to the scene's.
     Transform transform(ObjectId object);
+    /// The rectangle round its click area, and whether that is the click area itself.
     Quad area(ObjectId object);
+    bool isRectangle(ObjectId object);
 
     // The Forecaster builds on these.
     // NOLINTBEGIN(readability-identifier-naming)
@@ -149,6 +151,7 @@ private:
     Vec pivot(ObjectId object);
     double pivotInParent(ObjectId object, Channel axis);
     double scenePivot(ObjectId object, Channel axis);
+    RoundedArea roundedArea(ObjectId object);
     Vec scenePivot(ObjectId object);
     Vec pathSinceLastTick(ObjectId object);
 

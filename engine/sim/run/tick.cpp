@@ -58,6 +58,8 @@ void recordFrame(Context& context) {
     if (std::exchange(world.visibleRevision, revision) != revision || world.motion.isActive())
         world.lastVisibleChange = world.tickTime;
     world.motion.record(world.tickTime, world.clocks);
+    if (world.fade.from && world.tickTime - tickLength >= world.startedAt + world.fade.length)
+        world.fade = {};
 }
 
 } // namespace

@@ -52,6 +52,7 @@ void startTween(Context& context, ObjectId object, const Command& command, const
     };
     for (const Property property : plan.targets.given())
         start(world.bindings.of(object, property), plan.targets[property]);
+    endShading(context, object, plan.targets.given());
     if (plan.variable == none)
         return;
     start(plan.variable, plan.to);

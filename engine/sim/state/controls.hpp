@@ -11,7 +11,7 @@ namespace sp {
 
 /// The left button, while it is down on an object.
 struct Press {
-    enum class Phase : std::uint8_t { Held, ClickOrDrag, Dragging };
+    enum class Phase : std::uint8_t { Held, ClickOrDrag, Dragging, ClickOrScroll, Scrolling };
 
     ObjectId object = none;
     Phase phase = Phase::Held;

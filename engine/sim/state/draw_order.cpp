@@ -40,7 +40,7 @@ void DrawOrder::sort(const Scene& scene, const Looks& looks) {
         if (!ranks_.empty())
             ranks_[object] = nextIndex(all_);
         all_.push_back(object);
-        if (kind.lists.hasAny(pointerTags))
+        if (kind.lists.hasAny(pointerTags) || kind.settable.has("scroll"_property))
             pointerListeners_.push_back(object);
         if (kind.settable.has("modal"_property))
             modals_.push_back(object);

@@ -17,7 +17,7 @@ public:
 
     /// From the bottom up, each parent before its children.
     [[nodiscard]] std::span<const ObjectId> all() const { return all_; }
-    /// Those of them with pointer commands in any state, and those that are ever `modal`.
+    /// Those of them that ever have pointer commands or `scroll`, and those that are ever `modal`.
     [[nodiscard]] std::span<const ObjectId> pointerListeners() const { return pointerListeners_; }
     [[nodiscard]] std::span<const ObjectId> modals() const { return modals_; }
     /// Only known if there are modals.

@@ -57,6 +57,12 @@ public:
         return true;
     }
 
+    /// Makes it as if the property had never been set, for one that is ignored until it is.
+    void forget(ObjectId object, Property property) {
+        looks_[object].given.remove(property);
+        changes.note(object);
+    }
+
     /// Throws expr::Error if the sheet has no such frame.
     void changePicture(const Scene& scene, ObjectId object, const AnimationChange& change, Time localNow);
     /// The size of its frame or text, which `w` and `h` default to.

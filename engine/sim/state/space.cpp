@@ -11,6 +11,13 @@ Placement ownPlacement(const WorldState& world, ObjectId object, const Pose& pos
     return {pose.transform(world.looks[object].pivot), clamped(Channel::Al, pose.opacity())};
 }
 
+/// From the placement of an object to that of its children's pixels.
+Placement forChildren(const WorldState& world, ObjectId object, const Placement& placed) {
+    if (world.looks[object].extras == none)
+        return placed;
+    return {placed.transform.moved(world.looks.extras(object).composing.offset * -1), placed.opacity};
+}
+
 /// A test that spares most objects their trigonometry: however it is turned, can it reach a point of its parent?
 bool isWithinReach(const Pose& pose, const Look& look, Vec point) {
     const Vec far = look.size - look.pivot;
@@ -42,32 +49,41 @@ const HitTester::Ancestor& HitTester::ancestor(ObjectId object) {
         return ancestors_[depth_ - 1];
     const ObjectId parent = scene_.objects[object].parent;
     const Placement own = ownPlacement(world_, object, poseOf(world_, object));
-    const Placement placed = parent == none ? own : ancestor(parent).placement * own;
+    const Ancestor* const outer = parent == none ? nullptr : &ancestor(parent);
+    const Placement placed = forChildren(world_, object, outer != nullptr ? outer->placement * own : own);
     const std::optional<Vec> point = placed.transform.undo(point_);
+    bool isHittable = point && placed.opacity > 0 && (outer == nullptr || outer->isHittable);
+    if (const Look& look = world_.looks[object]; point && isHittable && look.extras != none) {
+        const Extras& extras = world_.looks.extras(object);
+        isHittable =
+            !extras.composing.clips() || extras.figure.outline(look.size).contains(*point - extras.composing.offset);
+    }
     const RangeOf<ObjectId> family{object, scene_.kindOf(object).family};
-    return ancestors_[depth_++] = {family, placed, point.value_or(Vec{}), point && placed.opacity > 0};
+    return ancestors_[depth_++] = {family, placed, point.value_or(Vec{}), isHittable};
 }
 
 bool HitTester::holdsPoint(ObjectId object, const Placement& placed) const {
     const Look& look = world_.looks[object];
     const std::optional<Vec> at = placed.transform.undo(point_);
-    if (placed.opacity <= 0 || !at || at->x < 0 || at->y < 0 || at->x >= look.size.x || at->y >= look.size.y)
+    if (placed.opacity <= 0 || !at || !world_.looks.extras(object).figure.outline(look.size).contains(*at))
         return false;
     const Animation& animation = world_.looks.animation(object);
     return look.hit == Hit::Rect || animation.sheet == none ||
-           scene_.sheet(animation.sheet)
-               .isSolid(animation.cellAt(world_.localNow(object)), {at->x / look.size.x, at->y / look.size.y});
+           scene_.sheet(animation.sheet).isSolid(animation.cellAt(world_.localNow(object)), *at, look.size);
 }
 
 Placement placementOf(const WorldState& world, ObjectId object) {
     const Placement own = ownPlacement(world, object, poseOf(world, object));
+    return world.scene->objects[object].parent == none ? own : outerPlacementOf(world, object) * own;
+}
+
+Placement outerPlacementOf(const WorldState& world, ObjectId object) {
     const ObjectId parent = world.scene->objects[object].parent;
-    return parent == none ? own : placementOf(world, parent) * own;
+    return parent == none ? Placement{} : forChildren(world, parent, placementOf(world, parent));
 }
 
 std::optional<Vec> inParent(const WorldState& world, ObjectId object, Vec point) {
-    const ObjectId parent = world.scene->objects[object].parent;
-    return parent == none ? point : placementOf(world, parent).transform.undo(point);
+    return outerPlacementOf(world, object).transform.undo(point);
 }
 
 ObjectId topModal(const WorldState& world) {
@@ -91,7 +107,7 @@ ObjectId topmostAt(const WorldState& world, Vec point, const Hearing& wanted) {
     const std::span<const ObjectId> listeners = world.drawOrder.pointerListeners();
     HitTester tester(world, point);
     for (auto object = listeners.rbegin(); object != listeners.rend() && !isBlocked(world, *object, modal); ++object) {
-        if (tester.covers(*object) && hears(world, *object, wanted))
+        if (tester.covers(*object) && (hears(world, *object, wanted) || (wanted.scrolling && scrolls(world, *object))))
             return *object;
     }
     return none;

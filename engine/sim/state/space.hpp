@@ -6,6 +6,8 @@
 namespace sp {
 
 Placement placementOf(const WorldState& world, ObjectId object);
+/// Where the object's parent puts it: what its `x` and `y` are measured in.
+Placement outerPlacementOf(const WorldState& world, ObjectId object);
 
 /// A point of the scene in the coordinates of the object's parent; nothing if that is squashed flat.
 std::optional<Vec> inParent(const WorldState& world, ObjectId object, Vec point);
@@ -22,9 +24,10 @@ public:
 private:
     struct Ancestor {
         RangeOf<ObjectId> family;
+        /// Of its children's pixels, as is the point.
         Placement placement;
-        /// In its own pixels, unless it is faded out or squashed flat.
         Vec point;
+        /// It is not faded out or squashed flat, and no clip hides the point.
         bool isHittable = false;
     };
 
@@ -43,6 +46,10 @@ ObjectId topModal(const WorldState& world);
 
 inline bool isBlocked(const WorldState& world, ObjectId object, ObjectId modal) {
     return modal != none && world.drawOrder.isBeneath(object, modal);
+}
+
+inline bool scrolls(const WorldState& world, ObjectId object) {
+    return world.looks.extras(object).composing.scroll != Scroll::None;
 }
 
 /// Whether it has a command for any of these, in its state or beside its states.

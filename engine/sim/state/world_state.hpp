@@ -32,6 +32,16 @@ struct QueuedEntry {
 struct SceneChange {
     const Link* link;
     bool restart;
+    Time fade;
+};
+
+class World;
+
+/// The last frame of the scene before, dissolving into this one from its start.
+struct Fade {
+    /// Null if there is none.
+    std::shared_ptr<const World> from;
+    Time length = 0;
 };
 
 /// All that a running scene is. It is only data; the functions in sim/run change it.
@@ -74,6 +84,7 @@ struct WorldState {
     /// Until the end of the first tick: objects that hang below their centres, whatever size their state gives them.
     IndexSet<ObjectId> hanging;
     std::optional<SceneChange> sceneChange;
+    Fade fade;
     Diagnostics faults;
 
     /// The object's own time at the instant being worked on.

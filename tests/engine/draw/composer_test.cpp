@@ -127,3 +127,18 @@ TEST_CASE_FIXTURE(Studio, "glyphs take bounded room within one frame, and are sh
     game.advance(second);
     CHECK(texelsAcross(compose(game).quads[0]) > 1.5 * coarse);
 }
+
+TEST_CASE_FIXTURE(Studio, "300 rounded, clipping cards with a shadow, a picture and a label each are one batch") {
+    const DrawList& list = frame(R"~(
+        <obj count="300" x="i % 20 * 20" y="floor(i / 20) * 20" w="18" h="18" corner="5" fill="#fff #ccc" stroke="#000"
+             shadow="0 1 4 #0008" clip="1"><obj res="p"/><obj text="{i}" size="8"/></obj>)~");
+    CHECK(list.batches.size() == 1);
+}
+
+TEST_CASE_FIXTURE(Studio, "a layer covers only what is in it, and an empty one or one that is clipped away nothing") {
+    const DrawList& list = frame(R"(<obj layer="1"><obj res="p" x="100" y="50"/></obj> <obj layer="1" w="99" h="99"/>
+        <obj clip="1" w="9" h="9"><obj layer="1" res="p" x="20"/></obj>)");
+    REQUIRE(list.quadCount() == 3);
+    for (const Corners& area : {list.quads[0], list.quads[2]})
+        CHECK((area[0].x == 99 && area[0].y == 49 && area[3].x == 165 && area[3].y == 115));
+}

@@ -87,7 +87,7 @@ TEST_CASE_FIXTURE(SheetProject, "Starling's frames, with a byte order mark, frac
         </TextureAtlas>)");
     CHECK((cutOf(found, 0).area == PixelRect{1, 2, 10, 20} && cutOf(found, 0).size == Extent{20, 10}));
     CHECK((cutOf(found, 1).offsetX == 5 && cutOf(found, 1).offsetY == -6 && cutOf(found, 1).size == Extent{7, 8}));
-    CHECK(!found.isSolid({0, 2}, {0.5, 0.5}));
+    CHECK(!found.isSolid({0, 2}, {0.5, 0.5}, {1, 1}));
 }
 
 TEST_CASE_FIXTURE(SheetProject, "a description's picture is beside it, or else has its name") {
