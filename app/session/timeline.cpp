@@ -47,7 +47,7 @@ bool Timeline::reach(Time time, Clock::time_point deadline, Journal* journal) {
     if (target < game_.now() || (journal == nullptr && nearest != nullptr && nearest->now() > game_.now()))
         goBackTo(target);
     for (Clock::time_point last = now_(); game_.now() < target;) {
-        game_.advance(std::min(target, game_.nextWork(run_.inputs)), run_.inputs, journal);
+        game_.advance(game_.nextStop(target, run_.inputs), run_.inputs, journal);
         furthest_ = std::max(furthest_, game_.now());
         const Clock::time_point now = now_();
         unsavedWork_ += now - std::exchange(last, now);

@@ -58,7 +58,7 @@ inline constexpr std::size_t stepsPerInstant = 4'000'000;
 inline constexpr std::size_t spareStepsPerTick = 10 * stepsPerInstant;
 /// The same, where nothing that the commands decide by has changed, which makes a loop all but certain.
 inline constexpr std::size_t stepsWithoutProgress = 10'000;
-/// The work of all group queries and string operations in one tick, in instructions: well under a second's.
+/// The work of all group queries and string operations in one tick, in instructions: a second's, or a few.
 inline constexpr std::size_t bulkWorkPerTick = 50 * stepsPerInstant;
 /// How many reads of a value are remembered, so that what depends on it is worked out again only when it changes.
 inline constexpr std::size_t dependencies = 4'000'000;

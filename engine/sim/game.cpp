@@ -11,7 +11,7 @@ void Game::advance(Time time, std::span<const Input> script, Journal* journal) {
     const Time last = tickAtOrAfter(time);
     while (now() < last) {
         script = undelivered(script);
-        const Time tick = std::min(nextWork(script), last);
+        const Time tick = nextStop(last, script);
         const auto end = std::ranges::find_if(script, [&](const Input& input) { return input.time > tick; });
         world_.tick(tick, {script.begin(), end}, journal);
         collectFaults();
@@ -23,6 +23,18 @@ void Game::advance(Time time, std::span<const Input> script, Journal* journal) {
 Time Game::nextWork(std::span<const Input> script) const {
     script = undelivered(script);
     return std::min(world_.nextWork(), script.empty() ? never : tickAtOrAfter(script.front().time));
+}
+
+/// Motion is a formula of time, so it can be leapt over. Only the poses of the tick before matter, to a frame between
+/// the two and to what has passed through what.
+Time Game::nextStop(Time last, std::span<const Input> script) const {
+    const Time work = std::min(nextWork(script), last);
+    if (work == last || !world_.state().motion.isUnsettled())
+        return work;
+    script = undelivered(script);
+    const Time event =
+        std::min({world_.nextEvent(), script.empty() ? never : tickAtOrAfter(script.front().time), last});
+    return std::max(work, event - tickLength);
 }
 
 std::span<const Input> Game::undelivered(std::span<const Input> script) const {

@@ -21,6 +21,8 @@ public:
     [[nodiscard]] Time now() const { return world_.now(); }
     /// The first tick at which anything will happen.
     [[nodiscard]] Time nextWork(std::span<const Input> script) const;
+    /// The next tick that has to be run on the way to the tick `last`.
+    [[nodiscard]] Time nextStop(Time last, std::span<const Input> script) const;
     /// About how much memory a copy takes.
     [[nodiscard]] std::size_t bytes() const;
     /// The errors and warnings met while playing.

@@ -32,4 +32,8 @@ Time World::nextWork() const {
     return nextTick(state_);
 }
 
+Time World::nextEvent() const {
+    return nextEventfulTick(state_);
+}
+
 } // namespace sp

@@ -26,10 +26,12 @@ public:
     /// Sets the objects up. They enter their states in the first tick.
     World(std::shared_ptr<const Scene> scene, const WorldDefinition& definition);
 
-    /// Runs the tick at `time`, which is after now() and no later than nextWork(). `journal` may be null.
+    /// Runs the tick at `time`, which is after now() and no later than nextEvent(). `journal` may be null.
     void tick(Time time, std::span<const Input> inputs, Journal* journal);
     /// The first tick that will do anything, if no input comes; `never` if none will.
     [[nodiscard]] Time nextWork() const;
+    /// The same, leaving out ticks that would only write down where things have moved to.
+    [[nodiscard]] Time nextEvent() const;
 
     std::optional<SceneChange> takeSceneChange() { return std::exchange(state_.sceneChange, std::nullopt); }
     /// Makes this world the start of a fade into the next.

@@ -109,7 +109,8 @@ void Reader::pushText(Index index) {
     --context_.textDepth;
     std::tie(self_, asker_) = roles;
     world_.machines[object].random = luck;
-    chargeBulk(text.size());
+    constexpr std::size_t workOfFailing = 1000; // each part may have thrown
+    chargeBulk(text.size() + (failure ? workOfFailing * context_.scene.phrases[phrase].parts.size() : 0));
     if (failure == tooDeep) // any other fault is the other text's own, which warns of it
         throw expr::Error(tooDeep);
 }
@@ -207,13 +208,17 @@ Transform Reader::transform(ObjectId object) {
     context_.budget.chargeBulk(asker_ != self_ ? workOfPlacing : 0);
     const Pose own = pose(object);
     const Transform placed = own.transform(pivot(object));
+    return parentOf(object) == none ? placed : outerTransform(object) * placed;
+}
+
+Transform Reader::outerTransform(ObjectId object) {
     const ObjectId parent = parentOf(object);
     if (parent == none)
-        return placed;
+        return {};
     if (world_.looks[parent].extras == none)
-        return transform(parent) * placed;
+        return transform(parent);
     const Vec offset{property(parent, "ox"_property), property(parent, "oy"_property)};
-    return transform(parent).moved(offset * -1) * placed;
+    return transform(parent).moved(offset * -1);
 }
 
 bool Reader::isRectangle(ObjectId object) {
@@ -241,7 +246,7 @@ double Reader::pivotInParent(ObjectId object, Channel axis) {
 
 /// The other axis is read only if an ancestor is turned, so that `y` may follow `gx`.
 double Reader::scenePivot(ObjectId object, Channel axis) {
-    const Transform outer = parentOf(object) == none ? Transform{} : transform(parentOf(object));
+    const Transform outer = outerTransform(object);
     const auto along = axis == Channel::X ? &Vec::x : &Vec::y;
     const auto share = [&](Vec direction, Channel own) {
         return direction.*along == 0 ? 0 : direction.*along * pivotInParent(object, own);
@@ -252,7 +257,7 @@ double Reader::scenePivot(ObjectId object, Channel axis) {
 
 Vec Reader::scenePivot(ObjectId object) {
     const Vec inParent{pivotInParent(object, Channel::X), pivotInParent(object, Channel::Y)};
-    return parentOf(object) == none ? inParent : transform(parentOf(object)).apply(inParent);
+    return outerTransform(object).apply(inParent);
 }
 
 double Reader::distance(Index other) {

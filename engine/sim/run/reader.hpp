@@ -151,6 +151,8 @@ private:
     Vec pivot(ObjectId object);
     double pivotInParent(ObjectId object, Channel axis);
     double scenePivot(ObjectId object, Channel axis);
+    /// From the pixels that its `x` and `y` are measured in.
+    Transform outerTransform(ObjectId object);
     RoundedArea roundedArea(ObjectId object);
     Vec scenePivot(ObjectId object);
     Vec pathSinceLastTick(ObjectId object);

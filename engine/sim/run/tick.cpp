@@ -68,7 +68,7 @@ void recordFrame(Context& context) {
 /// by settling whatever it has set off, so that the next sees a world in which nothing is half done.
 void runTick(Context& context, Time time, std::span<const Input> inputs) {
     WorldState& world = context.world;
-    SP_ASSERT(time > world.tickTime && time <= nextTick(world));
+    SP_ASSERT(time > world.tickTime && time <= nextEventfulTick(world));
     world.tickTime = time;
 
     // 1. The processes that end since the last tick finish, each at its own microsecond.
@@ -103,7 +103,12 @@ void runTick(Context& context, Time time, std::span<const Input> inputs) {
 }
 
 Time nextTick(const WorldState& world) {
-    const bool isBusy = world.tickTime < world.startedAt || world.motion.isUnsettled() || world.sceneChange ||
+    return world.motion.isUnsettled() ? world.tickTime + tickLength : nextEventfulTick(world);
+}
+
+Time nextEventfulTick(const WorldState& world) {
+    const bool isHeldBack = world.motion.isUnsettled() && world.controls.press.phase == Press::Phase::Dragging;
+    const bool isBusy = world.tickTime < world.startedAt || isHeldBack || world.sceneChange ||
                         !world.waiters.due.empty() || !world.flights.polled().empty() ||
                         !world.bindings.moving.empty() || !world.captions.stale.empty() ||
                         !world.captions.moving.empty();

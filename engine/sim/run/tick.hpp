@@ -5,10 +5,12 @@
 
 namespace sp {
 
-/// Runs the tick at `time`, which is after the last and no later than nextTick().
+/// Runs the tick at `time`, which is after the last and no later than nextEventfulTick().
 void runTick(Context& context, Time time, std::span<const Input> inputs);
 
 /// The first tick that will do anything, if no input comes; `never` if none will.
 Time nextTick(const WorldState& world);
+/// The same, leaving out ticks that would only write down where things have moved to.
+Time nextEventfulTick(const WorldState& world);
 
 } // namespace sp

@@ -163,6 +163,15 @@ TEST_CASE("a scene at rest has no work until its next event") {
     CHECK(game.nextWork({}) == never);
 }
 
+TEST_CASE("motion that nothing watches is leapt over, as far as the tick before the next event") {
+    Game game = startText(R"(<obj id="a"><move dx="1000" tm="10000"/></obj>)");
+    game.advance(second);
+    CHECK(game.nextStop(hour, {}) == 9990 * millisecond);
+    CHECK(game.nextStop(hour, inputsOf("2001 key A")) == 2000 * millisecond);
+    game.advance(5005 * millisecond);
+    CHECK(game.world().pose(0, 5005 * millisecond)[Channel::X] == doctest::Approx(500.5));
+}
+
 TEST_CASE("text is laid out only when it reads differently") {
     Game game = startText(R"~(<obj text="{floor(t / 1000)}"/>)~");
     game.advance(1990 * millisecond);
