@@ -22,11 +22,6 @@ const void* offset(std::size_t bytes) {
     return std::bit_cast<const void*>(bytes);
 }
 
-template <class Number>
-GLint asInt(Number number) {
-    return static_cast<GLint>(number);
-}
-
 void clearTo(Color color) {
     const auto share = [](std::uint8_t part) { return static_cast<float>(part) / 255; };
     glClearColor(share(color.r), share(color.g), share(color.b), 1);
@@ -44,37 +39,34 @@ void setBlend(Blend blend) {
     }
 }
 
-/// While it lives, GL draws into and reads from a texture.
-class Attachment {
-public:
-    explicit Attachment(GLuint texture) {
-        glGetIntegerv(GL_FRAMEBUFFER_BINDING, &previous_);
-        glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_);
-        glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture, 0);
-    }
-    Attachment(const Attachment&) = delete;
-    Attachment& operator=(const Attachment&) = delete;
-    ~Attachment() { glBindFramebuffer(GL_FRAMEBUFFER, static_cast<GLuint>(previous_)); }
+/// Where the scene lies, with rows running upwards.
+PixelRect viewOf(const draw::DrawList& list, Extent target) {
+    const auto whole = [](double pixels) { return static_cast<Index>(pixels); };
+    return {whole(list.viewCorner.x), whole(target.height - list.viewCorner.y - list.viewSize.y),
+            whole(list.viewSize.x), whole(list.viewSize.y)};
+}
 
-private:
-    Handle framebuffer_ = Handle::framebuffer();
-    GLint previous_ = 0;
-};
+/// Keeps drawing to what is in both.
+void scissor(const PixelRect& area, const PixelRect& view) {
+    const GLint left = asInt(std::max(area.left, view.left));
+    const GLint bottom = asInt(std::max(area.top, view.top));
+    const GLint right = asInt(std::min(area.left + area.width, view.left + view.width));
+    const GLint top = asInt(std::min(area.top + area.height, view.top + view.height));
+    glScissor(left, bottom, std::max(right - left, 0), std::max(top - bottom, 0));
+    glEnable(GL_SCISSOR_TEST);
+}
 
-/// Paints the background and any black bars, and narrows drawing to the scene.
-void prepareTarget(const draw::DrawList& list, Extent target) {
-    const GLint left = asInt(list.viewCorner.x);
-    const GLint bottom = asInt(target.height - list.viewCorner.y - list.viewSize.y);
-    glViewport(left, bottom, asInt(list.viewSize.x), asInt(list.viewSize.y));
-    glDisable(GL_SCISSOR_TEST);
-    if (list.viewSize != target.vec()) {
-        clearTo({0, 0, 0});
-        glScissor(left, bottom, asInt(list.viewSize.x), asInt(list.viewSize.y));
-        glEnable(GL_SCISSOR_TEST);
+void drawQuads(const draw::Batch& batch) {
+    const auto drawAll = [&] {
+        glDrawElements(GL_TRIANGLES, asInt(batch.quads.count * quadTriangles.size()), GL_UNSIGNED_INT,
+                       offset(batch.quads.first * sizeof(quadTriangles)));
+    };
+    drawAll();
+    if (batch.brush.blend == Blend::Multiply && batch.brush.depth > 0) { // where a layer is clear, it shows as it is
+        glBlendFunc(GL_ONE_MINUS_DST_ALPHA, GL_ONE);
+        drawAll();
+        setBlend(Blend::Multiply);
     }
-    if (!list.isCovered)
-        clearTo(list.background);
-    glDisable(GL_SCISSOR_TEST);
 }
 
 } // namespace
@@ -103,128 +95,96 @@ Index Painter::largestTexture() {
 }
 
 void Painter::draw(const draw::DrawList& list, Extent target) {
+    begin(list, std::span(list.quads).first(list.quadCount()), target);
+    if (list.viewSize != target.vec()) {
+        clearTo({0, 0, 0});
+        scissor(viewOf(list, target), viewOf(list, target));
+    }
+    if (!list.isCovered)
+        clearTo(list.background);
+    glDisable(GL_SCISSOR_TEST);
+    for (const draw::Batch& batch : list.batches) {
+        use(list, batch.brush, target);
+        drawQuads(batch);
+    }
+    end();
+}
+
+void Painter::repair(const draw::DrawList& list, const draw::Repair& repair, Extent target) {
+    begin(list, repair.quads, target);
+    const PixelRect view = viewOf(list, target);
+    for (const PixelRect& area : list.isCovered ? std::span<const PixelRect>() : repair.areas) {
+        scissor(area, view);
+        clearTo(list.background);
+    }
+    for (const auto& [batch, area] : repair.patches) {
+        use(list, batch.brush, target);
+        scissor(area, view);
+        drawQuads(batch);
+    }
+    end();
+}
+
+void Painter::begin(const draw::DrawList& list, std::span<const draw::Corners> quads, Extent target) {
     updatePages(list);
-    prepareTarget(list, target);
+    const PixelRect view = viewOf(list, target);
+    glViewport(asInt(view.left), asInt(view.top), asInt(view.width), asInt(view.height));
+    glDisable(GL_SCISSOR_TEST);
     glBindVertexArray(layout_);
-    sendQuads(list);
-    drawBatches(list, target);
+    sendQuads(quads);
+    outermost_ = boundFramebuffer();
+}
+
+void Painter::end() {
+    if (brush_ != nullptr && brush_->depth > 0)
+        glBindFramebuffer(GL_FRAMEBUFFER, outermost_);
+    brush_ = nullptr;
+    glDisable(GL_SCISSOR_TEST);
     glUseProgram(0);
     glBindVertexArray(0);
     glBindBuffer(GL_ARRAY_BUFFER, 0);
 }
 
-void Painter::drawBatches(const draw::DrawList& list, Extent target) {
-    GLint outermost = 0;
-    glGetIntegerv(GL_FRAMEBUFFER_BINDING, &outermost);
-    const draw::Brush* last = nullptr;
-    for (const draw::Batch& batch : list.batches) {
-        if (batch.brush.depth != (last != nullptr ? last->depth : 0))
-            enterDepth(batch.brush.depth, static_cast<GLuint>(outermost), target);
-        // Mesa's software rasteriser takes its fast path only if nothing else is queued for that part of the screen.
-        if (isSoftware_ && last != nullptr && last->isBroad != batch.brush.isBroad)
-            glFlush();
-        drawBatch(list, batch);
-        last = &batch.brush;
-    }
-}
-
-void Painter::enterDepth(std::size_t depth, GLuint outermost, Extent target) {
-    glBindFramebuffer(GL_FRAMEBUFFER, depth == 0 ? outermost : layerFramebuffer_);
-    if (depth == 0)
+void Painter::use(const draw::DrawList& list, const draw::Brush& brush, Extent target) {
+    const draw::Brush* const last = std::exchange(brush_, &brush);
+    if (last != nullptr && *last == brush)
         return;
-    layers_.resize(std::max(layers_.size(), depth));
-    if (layers_[depth - 1].size != target)
-        layers_[depth - 1] = Texture(target);
-    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, layers_[depth - 1].handle, 0);
-}
+    if (brush.depth != (last != nullptr ? last->depth : 0))
+        enterDepth(brush.depth, target);
+    // Mesa's software rasteriser takes its fast path only if nothing else is queued for that part of the screen.
+    if (isSoftware_ && last != nullptr && last->isBroad != brush.isBroad)
+        glFlush();
 
-void Painter::drawBatch(const draw::DrawList& list, const draw::Batch& batch) {
-    const draw::Brush& brush = batch.brush;
     const bool isPage = brush.origin == draw::Origin::Page;
-    const bool isBilinear = brush.filter == draw::Filter::Smooth || brush.filter == draw::Filter::Sharp;
     Texture& texture = isPage                                ? pages_[brush.page]
                        : brush.origin == draw::Origin::Layer ? layers_[brush.depth]
                                                              : lastScene_;
-    texture.use(isBilinear ? GL_LINEAR : GL_NEAREST);
+    texture.use(brush.filter == draw::Filter::Smooth || brush.filter == draw::Filter::Sharp ? GL_LINEAR : GL_NEAREST);
     programs_.use(brush, list.sceneSize, isPage ? list.pages[brush.page] : Extent{1, 1});
     if (brush.blends)
         glEnable(GL_BLEND);
     else
         glDisable(GL_BLEND);
-    const auto drawQuads = [&] {
-        glDrawElements(GL_TRIANGLES, asInt(batch.quads.count * quadTriangles.size()), GL_UNSIGNED_INT,
-                       offset(batch.quads.first * sizeof(quadTriangles)));
-    };
     setBlend(brush.blend);
-    drawQuads();
-    if (brush.blend == Blend::Multiply && brush.depth > 0) { // where a layer is still clear, it shows as it is
-        glBlendFunc(GL_ONE_MINUS_DST_ALPHA, GL_ONE);
-        drawQuads();
-    }
 }
 
-void Painter::keepAsLastScene(const draw::DrawList& list, Extent size) {
-    Texture kept(size);
-    const Attachment attachment(kept.handle);
-    draw(list, size); // which may show the one before
-    lastScene_ = std::move(kept);
-}
-
-Image Painter::capture(const draw::DrawList& list, Extent size) {
-    Image image(size);
-    if (canvas_.size != size)
-        canvas_ = Texture(size);
-    const Attachment attachment(canvas_.handle);
-    if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE)
-        throw std::runtime_error("the graphics driver cannot draw a picture of this size");
-    draw(list, size);
-    glReadPixels(0, 0, asInt(size.width), asInt(size.height), GL_RGBA, GL_UNSIGNED_BYTE, image.bytes());
-    for (Index y = 0; y < size.height / 2; ++y) // GL's rows run upwards
-        std::swap_ranges(image.row(y), image.row(y + 1), image.row(size.height - 1 - y));
-    for (Color& pixel : image.pixels()) // a driver's rounding can leave 254
-        pixel.a = 255;
-    return image;
-}
-
-Painter::Texture::Texture(Extent wanted) : handle(Handle::texture()), size(wanted) {
-    use(GL_NEAREST);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
-    glGetError(); // forgets any that other users of the context have left
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, asInt(wanted.width), asInt(wanted.height), 0, storageOrder,
-                 GL_UNSIGNED_BYTE, nullptr);
-    if (glGetError() != GL_NO_ERROR)
-        throw std::runtime_error("the graphics driver has no room for a picture of " + std::to_string(wanted.width) +
-                                 " x " + std::to_string(wanted.height) + " pixels");
-}
-
-void Painter::Texture::use(GLint wanted) {
-    glBindTexture(GL_TEXTURE_2D, handle);
-    if (std::exchange(filter, wanted) == wanted)
-        return;
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, wanted);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, wanted);
-}
-
-void Painter::resize(Texture& page, Extent size) {
-    if (size.width != page.size.width || size.height < page.size.height)
-        page = {}; // first, so that the old memory is free for the new
-    const Texture old = std::exchange(page, Texture(size));
-    if (old.handle == 0)
-        return;
-    const Attachment attachment(old.handle);
-    glCopyTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, 0, 0, asInt(old.size.width), asInt(old.size.height));
+void Painter::enterDepth(std::size_t depth, Extent target) {
+    if (depth == 0)
+        return glBindFramebuffer(GL_FRAMEBUFFER, outermost_);
+    layers_.resize(std::max(layers_.size(), depth));
+    if (layers_[depth - 1].size() != target)
+        layers_[depth - 1] = Texture(target);
+    glBindFramebuffer(GL_FRAMEBUFFER, layerFramebuffer_);
+    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, layers_[depth - 1].name(), 0);
 }
 
 void Painter::updatePages(const draw::DrawList& list) {
     glActiveTexture(GL_TEXTURE0);
     pages_.resize(list.pages.size());
-    for (const draw::PageId page : list.pages.ids()) {
-        if (pages_[page].size != list.pages[page])
-            resize(pages_[page], list.pages[page]);
-    }
+    for (const draw::PageId page : list.pages.ids())
+        pages_[page].resize(list.pages[page]);
     for (const draw::Upload& upload : list.uploads) {
-        glBindTexture(GL_TEXTURE_2D, pages_[upload.page].handle);
+        glBindTexture(GL_TEXTURE_2D, pages_[upload.page].name());
         glPixelStorei(GL_UNPACK_ROW_LENGTH, asInt(upload.image->width()));
         glTexSubImage2D(GL_TEXTURE_2D, 0, asInt(upload.left), asInt(upload.top), asInt(upload.from.width),
                         asInt(upload.from.height), GL_RGBA, GL_UNSIGNED_BYTE,
@@ -233,13 +193,12 @@ void Painter::updatePages(const draw::DrawList& list) {
     glPixelStorei(GL_UNPACK_ROW_LENGTH, 0);
 }
 
-void Painter::sendQuads(const draw::DrawList& list) {
+void Painter::sendQuads(std::span<const draw::Corners> quads) {
     glBindBuffer(GL_ARRAY_BUFFER, vertices_);
-    glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(list.quadCount() * sizeof(draw::Corners)), list.quads.data(),
-                 GL_STREAM_DRAW);
-    if (list.quadCount() <= indexedQuads_)
+    glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(quads.size_bytes()), quads.data(), GL_STREAM_DRAW);
+    if (quads.size() <= indexedQuads_)
         return;
-    indexedQuads_ = std::bit_ceil(list.quadCount());
+    indexedQuads_ = std::bit_ceil(nextIndex(quads));
     std::vector<GLuint> indices;
     for (Index quad = 0; quad < indexedQuads_; ++quad) {
         for (const GLuint corner : quadTriangles)

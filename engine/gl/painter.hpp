@@ -1,7 +1,10 @@
 #pragma once
 
-#include "engine/draw/draw_list.hpp"
+#include "engine/draw/damage.hpp"
 #include "engine/gl/programs.hpp"
+#include "engine/gl/texture.hpp"
+
+#include <span>
 
 namespace sp::gl {
 
@@ -15,32 +18,19 @@ public:
 
     /// Into the framebuffer that is bound, which is of this size.
     void draw(const draw::DrawList& list, Extent target);
-    /// Into a framebuffer of its own, and from there into memory.
-    Image capture(const draw::DrawList& list, Extent size);
-    /// Into the texture that later lists know as Origin::LastScene.
-    void keepAsLastScene(const draw::DrawList& list, Extent size);
+    /// The same, where that holds the frame before.
+    void repair(const draw::DrawList& list, const draw::Repair& repair, Extent target);
+
+    /// What lists know as Origin::LastScene.
+    void setLastScene(Texture texture) { lastScene_ = std::move(texture); }
 
 private:
-    struct Texture {
-        Handle handle;
-        Extent size;
-        GLint filter = 0;
-
-        Texture() = default;
-        /// Leaves it bound. Its pixels are undefined.
-        explicit Texture(Extent wanted);
-
-        /// Binds it.
-        void use(GLint wanted);
-    };
-
-    static void resize(Texture& page, Extent size);
+    void begin(const draw::DrawList& list, std::span<const draw::Corners> quads, Extent target);
     void updatePages(const draw::DrawList& list);
-    void sendQuads(const draw::DrawList& list);
-    void drawBatches(const draw::DrawList& list, Extent target);
-    /// Directs drawing to a depth of layers, of which 0 is `outermost`.
-    void enterDepth(std::size_t depth, GLuint outermost, Extent target);
-    void drawBatch(const draw::DrawList& list, const draw::Batch& batch);
+    void sendQuads(std::span<const draw::Corners> quads);
+    void use(const draw::DrawList& list, const draw::Brush& brush, Extent target);
+    void enterDepth(std::size_t depth, Extent target);
+    void end();
 
     Programs programs_;
     Table<draw::PageId, Texture> pages_;
@@ -49,12 +39,15 @@ private:
     Handle indices_ = Handle::buffer();
     /// How many quads `indices_` serves.
     Index indexedQuads_ = 0;
-    Texture canvas_;
     /// By depth, less one.
     std::vector<Texture> layers_;
     Handle layerFramebuffer_ = Handle::framebuffer();
     Texture lastScene_;
     bool isSoftware_;
+
+    // While a frame is drawn.
+    GLuint outermost_ = 0;
+    const draw::Brush* brush_ = nullptr;
 };
 
 } // namespace sp::gl

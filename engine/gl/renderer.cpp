@@ -1,7 +1,7 @@
 #include "engine/gl/renderer.hpp"
 
 #include "engine/draw/composer.hpp"
-#include "engine/gl/painter.hpp"
+#include "engine/gl/canvas.hpp"
 
 namespace sp::gl {
 
@@ -9,9 +9,9 @@ struct Renderer::Parts {
     explicit Parts(Index textureSide) : composer(std::min(textureSide, Painter::largestTexture())) {}
 
     draw::Composer composer;
-    Painter painter;
+    Canvas canvas;
     const draw::DrawList* list = nullptr;
-    /// Whose last frame the painter has, and at what size.
+    /// Whose last frame the canvas has, and at what size.
     std::weak_ptr<const World> keptWorld;
     Vec keptSize;
 };
@@ -24,8 +24,7 @@ void Renderer::compose(const World& world, Time time, const draw::Letterbox& box
     const std::shared_ptr<const World>& before = world.fadingWorld();
     if (world.fadeLeft(time) > 0 && (parts_->keptWorld.lock() != before || parts_->keptSize != box.size)) {
         compose(*before, before->now(), {before->scene(), box.size});
-        parts_->painter.keepAsLastScene(*parts_->list,
-                                        {static_cast<Index>(box.size.x), static_cast<Index>(box.size.y)});
+        parts_->canvas.keepAsLastScene(*parts_->list, {static_cast<Index>(box.size.x), static_cast<Index>(box.size.y)});
         parts_->keptWorld = before;
         parts_->keptSize = box.size;
     }
@@ -34,13 +33,13 @@ void Renderer::compose(const World& world, Time time, const draw::Letterbox& box
 
 void Renderer::draw(Extent target) {
     SP_ASSERT(parts_->list != nullptr);
-    parts_->painter.draw(*parts_->list, target);
+    parts_->canvas.show(*parts_->list, target);
 }
 
 Image Renderer::capture(const World& world, Time time, std::optional<Extent> size) {
     const Extent pixels = size.value_or(Extent{world.scene().width, world.scene().height});
     compose(world, time, {world.scene(), pixels.vec()});
-    return parts_->painter.capture(*parts_->list, pixels);
+    return parts_->canvas.capture(*parts_->list, pixels);
 }
 
 Time Renderer::nextFrameChange() const {
