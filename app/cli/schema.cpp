@@ -49,7 +49,12 @@ std::string alternatives(const load::Rule& rule) {
     case Form::Number: return numberIn(rule.domain) + matching(expression);
     case Form::Constant:
     case Form::Jump: return numberIn(rule.domain);
-    case Form::Color: return matching(hexColor) + (rule.attr == Attr::Property ? matching(colorExpression) : "");
+    case Form::Color:
+        if (rule.attr != Attr::Property)
+            return matching(hexColor);
+        if (rule.property == "fill"_property) // perhaps shaded
+            return matching(fmt::format("{0}( {0})?", hexColor)) + matching(colorExpression);
+        return matching(hexColor) + matching(colorExpression);
     case Form::Choice: return restricted("token", oneOf(rule.choices));
     case Form::Key: return restricted("token", oneOf(keyNames())) + matching("[A-Za-z0-9]+");
     case Form::Easing:

@@ -94,7 +94,7 @@ void Welcome::draw(ImVec2 room, Actions& actions) const {
     ImGui::Spacing();
 
     const float width = ImGui::GetContentRegionAvail().x;
-    const auto columns = static_cast<std::size_t>(std::clamp((width + gap) / 140, 1.0F, 6.0F));
+    const auto columns = static_cast<std::size_t>(std::clamp((width + gap) / 120, 1.0F, 7.0F));
     const float cardWidth = std::max((width + gap) / static_cast<float>(columns) - gap, 1.0F);
     for (std::size_t i = 0; i < cards_.size(); ++i) {
         if (i % columns != 0)

@@ -102,6 +102,16 @@ def scores(n):
     return scene(0, None, f'{counter}<obj count="{n}" text="Score: {{n + i}}"/>')
 
 
+def cards(n: int) -> str:
+    """Rounded cards with a shadow, a picture and a label each, all sliding as one."""
+    card = (
+        f'<obj count="{n}" x="i % 20 * 62" y="floor(i / 20) * 47" w="56" h="40" corner="8" fill="#fff #dde"'
+        ' shadow="0 2 6 #0008"><obj res="s" y="4"/><obj x="32" y="12" size="12" color="#000" text="{parent.i}"/></obj>'
+    )
+    slide = '<move dx="30" tm="1000"/><move dx="-30" tm="1000" move="0"/>'
+    return f'<scene w="1280" h="720" bg="#456">{SHEET}<obj>{slide}{card}</obj></scene>'
+
+
 def door(room):
     return f'<scene w="1280" h="720"><obj><st><time tm="110" scene={quoteattr(str(room))}/></st></obj></scene>'
 
