@@ -69,8 +69,17 @@ class Cookbook(Example):
         self.expect("label", "text", {50: "Level: 50%", 250: "Level: 70%", 350: "Level: 100%", 450: "Level: 0%"})
 
     def test_scrolling(self):
-        self.cook("100 wheel 50 50 3", "500 wheel 50 50 40", "900 wheel 50 50 -99")
-        self.expect("list", "y", {160: -60, 400: -120, 800: -600, 1200: 0})
+        self.cook(
+            "100 wheel 150 50 3",
+            "600 click 150 30",
+            "700 wheel 150 50 40",
+            "1200 click 150 170",
+            "1300 press 150 30",
+            "1400 move 150 110",
+            "1500 release 150 110",
+            "2000 click 150 170",
+        )
+        self.expect("list", "picked", {650: 3, 1250: 19, 1550: 19, 2050: 17})
 
     def test_name_entry(self):
         self.cook(
@@ -189,6 +198,16 @@ class Readme(Example):
         self.expect("frog", "st", {500: "hop", 900: "sit"})
         self.expect("score", "text", {1500: "Hops: 2", 2100: "Bravo!"})
         self.assertLess(self.values("score", "y", [450])[0], 100)
+
+
+class Shapes(Example):
+    def test_the_string_follows_the_ball(self):
+        self.play("docs/shapes.md", "Lines", "100 press 200 140", "200 move 300 100")
+        self.expect("string", "x2", {50: 200, 250: 300})
+
+    def test_the_button_mutes_the_slider(self):
+        self.play("docs/shapes.md", "Ready-made controls", "100 click 126 56", "300 click 290 130")
+        self.expect("label", "text", {50: "Volume: 60", 200: "Volume: 25", 400: "Volume: 0"})
 
 
 class Reference(Example):
