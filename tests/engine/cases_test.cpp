@@ -62,7 +62,7 @@ TEST_CASE("bundled scenes, and those that they lead to, have no messages") {
 }
 
 TEST_CASE("each recorded playthrough wins its game") {
-    for (const char* const name : {"countess", "fifteen", "gems", "pairs"})
+    for (const char* const name : {"controls", "countess", "engine", "fifteen", "gems", "pairs"})
         checkWins(source("scenes"), source("tests/playthroughs"), name);
 }
 
