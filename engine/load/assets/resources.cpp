@@ -86,10 +86,9 @@ void Resources::readLevel(const Node& node, ResourceId id) {
         draft_.scene.soundsWithLiveLevels.push_back(id);
         return;
     }
-    const Argument argument = draft_.number(*level, {expr::sceneScope, expr::Stage::Start});
-    if (!argument.isConstant())
-        draft_.reporter.error(*level, fmt::format("to have it follow that value, write vol=\"{{{}}}\"", level->value));
-    resource.level = argument.value;
+    resource.level = draft_.constantNumber(*level).value_or(resource.level);
+    if (!allows(Domain::Fraction, resource.level))
+        draft_.reporter.error(*level, "it " + complaint(Domain::Fraction, resource.level));
 }
 
 ResourceId Resources::find(const Attribute& attribute, Medium wanted) {

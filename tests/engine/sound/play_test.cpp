@@ -9,7 +9,7 @@ using namespace sp::test;
 TEST_CASE("play: a cue has its ramp, and its resource's volume as it is at that instant") {
     const Folder folder;
     folder.write("main.xml", R"(<var id="effects" val="0.5"/>
-        <res id="fixed" file="click.wav" vol="0.25"/><res id="live" file="tick.wav" vol="{effects}"/>
+        <res id="fixed" file="click.wav" vol="1 / 4"/><res id="live" file="tick.wav" vol="{effects}"/>
         <obj><time tm="10" do="effects = 0.75">
           <play res="fixed" ramp="800"/><play res="live" vol="0.1"/><play res="fixed" stop="1" ramp="effects * 4"/>
         </time></obj>)");
