@@ -106,8 +106,9 @@ TEST_CASE_FIXTURE(Studio,
 TEST_CASE_FIXTURE(Studio, "mixer: no way of ending a sound clicks") {
     const std::shared_ptr<const Sound> sound = flat("a.wav");
     const auto start = [&](Type type) {
-        loops.assign(type == Type::Loop ? 1 : 0, {sound, type});
-        cue(type == Type::Loop ? std::vector<Cue>() : std::vector<Cue>{{sound}});
+        std::vector<Cue> cues;
+        (type == Type::Loop ? loops : cues).push_back({sound, type});
+        cue(cues);
         CHECK(listen(50) == 0.5F);
         loops.clear();
     };
