@@ -9,6 +9,11 @@
 using namespace sp;
 using namespace sp::test;
 
+/// libsndfile leaks a few kilobytes for each Vorbis file whose headers are damaged.
+extern "C" const char* __lsan_default_suppressions() { // NOLINT(readability-identifier-naming)
+    return "leak:libvorbis";
+}
+
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     const auto memory = std::make_shared<files::Memory>();
     memory->write("fuzzed.mp3", std::string(data, size)); // with this name, every decoder has a try
