@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace sp::sound {
 namespace {
@@ -101,10 +102,10 @@ void Mixer::updateOneShots(std::span<const Cue> cues, std::size_t firstOpened, s
 }
 
 void Mixer::stealVoices() {
-    std::size_t newer = 0;
-    for (auto voice = oneShots_.rbegin(); voice != oneShots_.rend(); ++voice) {
-        if (!voice->isCutOff() && ++newer > limits::oneShots)
-            voice->stop();
+    auto sounding = std::ranges::count(oneShots_, false, &Voice::isCutOff);
+    for (Voice& voice : oneShots_) {
+        if (!voice.isCutOff() && std::cmp_greater(sounding--, limits::oneShots))
+            voice.stop();
     }
 }
 

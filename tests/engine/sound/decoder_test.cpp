@@ -135,6 +135,7 @@ TEST_CASE("decoder: a good file that is not supported is called by its format's 
         {"-c:a flac flac.oga", "Ogg FLAC"},
         {"-c:a adpcm_yamaha a.wav", "WAV with a rare compression"}};
     std::vector<std::string> outputs;
+    outputs.reserve(formats.size());
     for (const auto& format : formats)
         outputs.push_back(format.first);
     const Folder folder;

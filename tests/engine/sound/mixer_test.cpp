@@ -209,6 +209,7 @@ TEST_CASE_FIXTURE(Studio, "mixer: when the voices run out the oldest one-shot gi
 
 TEST_CASE_FIXTURE(Studio, "mixer: a pause holds every sound where it is") {
     std::vector<float> slope;
+    slope.reserve(rate);
     for (int i = 0; i < rate; ++i)
         slope.push_back(static_cast<float>(i + 1) / rate);
     const std::vector<Cue> cues = {{add("a.wav", slope)}};

@@ -21,6 +21,7 @@ inline float sine(double hertz, double frame, int rate = sound::mixRate) {
 
 inline std::vector<float> tone(double hertz, int frames, int rate = sound::mixRate) {
     std::vector<float> samples;
+    samples.reserve(static_cast<std::size_t>(frames));
     for (int i = 0; i < frames; ++i)
         samples.push_back(sine(hertz, i, rate));
     return samples;
