@@ -90,11 +90,12 @@ class Holding(KeyboardCase):
 
     def test_a_key_let_go_during_a_replay_comes_up_after_it(self):
         window = self.record(HOLD)
+        window.keys(*["F4"] * 4)
         self.hold_space(window)
-        # A million steps in each tick, so that the replay lasts until the next save.
+        # Fifty thousand steps in each tick, so that the replay lasts until the next save.
         self.write(
             "s.xml",
-            HOLD.replace("</scene>", '<obj count="1000"><st id="a"><time tm="0.01" go="a"/></st></obj></scene>'),
+            HOLD.replace("</scene>", '<obj count="50"><st id="a"><time tm="0.01" go="a"/></st></obj></scene>'),
         )
         window.logs("reloaded")
         self.display.xdotool("keyup", "space")

@@ -94,10 +94,10 @@ class Reload(DisplayCase):
         window = self.open(self.write("s.xml", TIMED))
         window.keys(*["F4"] * 4)
         until(lambda: ruler(window), lambda length: length > 200, "twenty seconds to pass")
-        # A million steps in each tick: minutes of work.
+        # A hundred thousand steps in each of two thousand ticks.
         self.write(
             "s.xml",
-            TIMED.replace("</scene>", '<obj count="1000"><st id="a"><time tm="0.01" go="a"/></st></obj>' "</scene>"),
+            TIMED.replace("</scene>", '<obj count="100"><st id="a"><time tm="0.01" go="a"/></st></obj>' "</scene>"),
         )
         window.logs("reloaded")
         until(lambda: ruler(window), lambda length: 0 < length < 200, "the replay to show")

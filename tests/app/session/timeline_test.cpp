@@ -46,7 +46,7 @@ TEST_CASE("a rewind played forward equals the first run, across changes of scene
     constexpr Time length = 8 * second;
     const Folder folder;
     std::set<files::Path> scenes;
-    for (Seed seed = 1; seed <= (isOptimised ? 40 : 5); ++seed) {
+    for (Seed seed = 1; seed <= 40 && (isOptimised || seed <= 5 || scenes.size() < 2); ++seed) {
         CAPTURE(seed);
         const Game start = startGenerated(folder, seed);
         const std::vector<Input> inputs = generatedInputs(seed, length);
