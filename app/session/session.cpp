@@ -29,8 +29,12 @@ void Session::update(Clock::duration elapsed, Time end) {
         continueSeek(*transport_.seekTarget);
     else if (!transport_.isPaused)
         playTo(std::min(transport_.timeAfter(elapsed), std::max(end, transport_.time)), now_() + slice);
-    if (!missedReleases_.empty() && !transport_.seekTarget && !transport_.isPaused && !timeline_.isReplaying())
+    if (areReleasesDue())
         resumeLiveInput();
+}
+
+bool Session::areReleasesDue() const {
+    return !missedReleases_.empty() && !transport_.seekTarget && !transport_.isPaused && !timeline_.isReplaying();
 }
 
 void Session::playTo(Time time, Clock::time_point deadline) {
@@ -46,7 +50,7 @@ void Session::playTo(Time time, Clock::time_point deadline) {
 }
 
 std::optional<Clock::duration> Session::timeUntilWork(Time time) const {
-    if (transport_.seekTarget)
+    if (transport_.seekTarget || areReleasesDue())
         return Clock::duration::zero();
     // A tick is run as soon as the shown time has passed the one before it.
     const Time work = timeline_.game().nextWork(timeline_.run().inputs);

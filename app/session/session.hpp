@@ -59,6 +59,7 @@ public:
 private:
     void playTo(Time time, Clock::time_point deadline);
     void continueSeek(Time target);
+    [[nodiscard]] bool areReleasesDue() const;
     void resumeLiveInput();
     void add(const Input& input);
     void tryRecording(const std::function<void()>& write);

@@ -109,6 +109,18 @@ TEST_CASE("what is let go during a reload's replay is released when it ends, and
     CHECK(playing.script().ends_with("1010 keyup B\n"));
 }
 
+TEST_CASE("a scene at rest is not left asleep with a release still to come") {
+    Playing playing(busyScene);
+    playing.send("key A");
+    playing.session.update(1s);
+    startLongReplay(playing);
+    playing.send("keyup A");
+    playing.save("s.xml", "<obj/>");
+    CHECK(playing.session.timeUntilWork(never) == 0s);
+    playing.session.update(0s);
+    CHECK(playing.script() == "10 key A\n1010 keyup A\n");
+}
+
 TEST_CASE("taking over in the middle of an old press releases it first, where the pointer then was") {
     Playing playing(busyScene, "100 key A\n100 press 5 5\n200 move 7 7\n900 keyup A\n900 release 9 9");
     playing.session.update(500ms);
