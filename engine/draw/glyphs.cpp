@@ -10,18 +10,20 @@ std::size_t Glyphs::Hash::operator()(const Key& key) const noexcept {
     return (size * 65'599 + request.id) * 31 + key.face->serial();
 }
 
-const Glyph& Glyphs::get(const text::Typeface& typeface, const text::GlyphRequest& request, Atlas& atlas) {
+const Glyph& Glyphs::find(const text::Typeface& typeface, const text::GlyphRequest& request, Atlas& atlas) {
     static const Glyph blank;
     if (isFull_)
         return blank;
     const auto [entry, isNew] = glyphs_.try_emplace({typeface.face.get(), typeface.smooth, typeface.imitated, request});
     if (isNew)
         entry->second = store(rasteriser_.draw(typeface, request), atlas);
+    recent_[placeOf(request)] = {&typeface, request, &entry->second};
     return entry->second;
 }
 
 void Glyphs::clear(Atlas& atlas) {
     glyphs_.clear();
+    std::ranges::fill(recent_, Recent{});
     for (const Spot plot : plots_)
         atlas.cancelUploads(plot, {plotSide, plotSide});
     plotsInUse_ = 0;

@@ -25,7 +25,11 @@ public:
     static constexpr std::size_t mostPlots = 16;
 
     /// The glyph is blank if there is no room for it: see isFull().
-    const Glyph& get(const text::Typeface& typeface, const text::GlyphRequest& request, Atlas& atlas);
+    const Glyph& get(const text::Typeface& typeface, const text::GlyphRequest& request, Atlas& atlas) {
+        const Recent& recent = recent_[placeOf(request)];
+        return recent.typeface == &typeface && recent.request == request ? *recent.glyph
+                                                                         : find(typeface, request, atlas);
+    }
 
     /// A glyph has been left out for want of room.
     [[nodiscard]] bool isFull() const { return isFull_; }
@@ -45,11 +49,24 @@ private:
         std::size_t operator()(const Key& key) const noexcept;
     };
 
+    /// A frame asks for the same few glyphs over and over, and this spares most of them the hash table.
+    struct Recent {
+        const text::Typeface* typeface = nullptr;
+        text::GlyphRequest request;
+        const Glyph* glyph = nullptr;
+    };
+    static constexpr Index recentCount = 2048;
+
+    static Index placeOf(const text::GlyphRequest& request) {
+        return (request.id * 4 + request.offset / 16U + request.size * 7 + request.outlineWidth * 25) % recentCount;
+    }
+    const Glyph& find(const text::Typeface& typeface, const text::GlyphRequest& request, Atlas& atlas);
     Glyph store(const text::GlyphBitmap& bitmap, Atlas& atlas);
     std::optional<Spot> allocate(Extent size, Atlas& atlas);
 
     text::Rasteriser rasteriser_;
     std::unordered_map<Key, Glyph, Hash> glyphs_;
+    std::vector<Recent> recent_{recentCount};
     std::vector<Spot> plots_;
     /// The last of those in use is being filled.
     std::size_t plotsInUse_ = 0;

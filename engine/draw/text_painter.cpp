@@ -15,7 +15,7 @@ using Part = text::GlyphRequest::Part;
 struct Grid {
     Grid(double pixelSize, double textSize, const Transform& transform, int phaseCount)
         : size(static_cast<Index>(nearestWhole(pixelSize * 64))), density(pixelSize / textSize), phases(phaseCount),
-          toScene(transform.stretched({1 / density, 1 / density})) {}
+          phaseWidth(1.0 / phaseCount), toScene(transform.stretched({1 / density, 1 / density})) {}
 
     /// Of an em, in 64ths of a pixel.
     Index size;
@@ -23,15 +23,16 @@ struct Grid {
     double density;
     /// A glyph is drawn at this many offsets within a pixel, so that spacing stays even and edges sharp.
     int phases;
+    double phaseWidth;
     Transform toScene;
 };
 
 void addGlyph(const text::PlacedGlyph& placed, const Grid& grid, Part part, const TextPaint& paint, Glyphs& glyphs,
               Atlas& atlas, Batcher& batcher) {
-    const double steps = nearestWhole(placed.x * grid.density * grid.phases);
-    const Vec origin{std::floor(steps / grid.phases), nearestWhole(placed.y * grid.density)};
+    const double x = nearestWhole(placed.x * grid.density * grid.phases) * grid.phaseWidth;
+    const Vec origin{nearestWhole(x - 0.499), nearestWhole(placed.y * grid.density)}; // x rounded down, without a call
     text::GlyphRequest request{.id = placed.id, .size = grid.size, .part = part};
-    request.offset = static_cast<std::uint8_t>((steps - origin.x * grid.phases) * 64 / grid.phases);
+    request.offset = static_cast<std::uint8_t>((x - origin.x) * 64);
     Color color = placed.color.value_or(paint.color);
     if (part != Part::Letter) {
         // The width steps as the offset does, so that one that is tweened does not need new glyphs for every frame.
