@@ -35,3 +35,7 @@ foreach(script ${program_tests})
     set_tests_properties(${script} PROPERTIES SKIP_REGULAR_EXPRESSION "\nOK \\(skipped="
         ENVIRONMENT "SCENE_PLAYER=$<TARGET_FILE:scene-player>;SCENE_PLAYER_BUILD=${PROJECT_BINARY_DIR}")
 endforeach()
+if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=address")
+    target_sources(scene-player PRIVATE keep_loaded.cpp)
+    set_target_properties(scene-player PROPERTIES UNITY_BUILD OFF)
+endif()
