@@ -47,8 +47,7 @@ void Batcher::popClip() {
 void Batcher::beginLayer() {
     layers_.push_back({list_.batches.size(), clipper_.size()});
     noteNesting();
-    const PageId any = page() == none ? PageId(0) : page();
-    list_.batches.push_back({{.page = any, .blends = false, .depth = depth_}, {list_.quadCount(), 0}});
+    list_.batches.push_back({{.page = page(), .blends = false, .origin = Origin::Nothing, .depth = depth_}, {list_.quadCount(), 0}});
     append({}); // to be filled in when its area is known
 }
 
@@ -72,7 +71,7 @@ void Batcher::endLayer(double opacity, Blend blend) {
 }
 
 void Batcher::addLastScene(double opacity) {
-    use({.page = PageId(0), .filter = Filter::Nearest, .origin = Origin::LastScene});
+    use({.page = none, .filter = Filter::Nearest, .origin = Origin::LastScene});
     add(cornersOf(view_, faded({}, opacity)));
 }
 

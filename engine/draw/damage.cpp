@@ -11,9 +11,18 @@ namespace {
 constexpr Index tileSide = 32;
 /// Past this share of the tiles, it is quicker to draw them all.
 constexpr double mostRepaired = 0.6;
-/// After so many such frames in a row, so many are not looked at.
-constexpr int busyFramesInRow = 2;
-constexpr int framesSkipped = 60;
+/// A repair pays if it spares this many times the work of copying the whole target.
+constexpr double leastSpared = 1.5;
+/// So many frames in a row may fail to pay, and then so many are not looked at.
+constexpr int framesForgiven = 3;
+constexpr int framesSkipped = 30;
+
+/// Roughly what a pixel costs a software rasteriser, where copying one costs 1.
+double costOf(const Brush& brush) {
+    if (!brush.isBroad)
+        return 5;
+    return brush.blends || brush.filter == Filter::Smooth ? 2 : 1;
+}
 
 std::uint64_t mixed(std::uint64_t hash, std::uint64_t more) {
     constexpr std::uint64_t odd = 0x9e3779b97f4a7c15;
@@ -38,6 +47,11 @@ std::uint64_t hashOf(const Corners& quad, std::uint64_t hash) {
 /// The least and the most of one field of a quad's corners.
 std::pair<double, double> spanOf(const Corners& quad, float Vertex::*field) {
     return std::minmax({quad[0].*field, quad[1].*field, quad[2].*field, quad[3].*field});
+}
+
+double areaOf(const Corners& quad) {
+    const auto diagonal = [](const Vertex& from, const Vertex& to) { return Vec{to.x - from.x, to.y - from.y}; };
+    return std::abs(diagonal(quad[0], quad[3]).cross(diagonal(quad[1], quad[2]))) / 2;
 }
 
 /// Whether it may show any of the pixels that an upload has just replaced.
@@ -75,13 +89,11 @@ const Repair* Damage::find(const DrawList& list, Extent target) {
     hashTiles(list);
     if (!isComparable)
         return nullptr;
-    if (static_cast<double>(gatherAreas()) > mostRepaired * columns_ * rows_) {
-        framesToSkip_ = ++busyFrames_ >= busyFramesInRow ? framesSkipped : 0;
-        return nullptr;
-    }
-    busyFrames_ = 0;
-    gatherPatches(list);
-    return &repair_;
+    const bool isRepairable = static_cast<double>(gatherAreas()) <= mostRepaired * columns_ * rows_;
+    const bool hasPaid = isRepairable && gatherPatches(list) >= leastSpared * static_cast<double>(target.area());
+    framesOfCredit_ = hasPaid ? framesForgiven : std::max(framesOfCredit_ - 1, 0);
+    framesToSkip_ = pays() ? 0 : framesSkipped;
+    return isRepairable ? &repair_ : nullptr;
 }
 
 template <class Visit>
@@ -127,8 +139,7 @@ void Damage::hashTiles(const DrawList& list) {
 
 /// Each run of changed tiles in a row is an area, or adds to the one just below if that is as wide.
 std::size_t Damage::gatherAreas() {
-    std::vector<PixelRect>& areas = repair_.areas;
-    areas.clear();
+    areas_.clear();
     areaOfTile_.assign(hashes_.size(), none);
     std::size_t changed = 0;
     for (Index row = 0; row < rows_; ++row) {
@@ -140,11 +151,11 @@ std::size_t Damage::gatherAreas() {
                 continue;
             const PixelRect run{left * tileSide, row * tileSide, (right - left) * tileSide, tileSide};
             Index area = row > 0 ? areaOfTile_[first - columns_ + left] : Index{none};
-            if (area != none && areas[area].left == run.left && areas[area].width == run.width) {
-                areas[area].height += tileSide;
+            if (area != none && areas_[area].left == run.left && areas_[area].width == run.width) {
+                areas_[area].height += tileSide;
             } else {
-                area = nextIndex(areas);
-                areas.push_back(run);
+                area = nextIndex(areas_);
+                areas_.push_back(run);
             }
             forEach({left, row, right, row + 1}, [&](Index tile) { areaOfTile_[tile] = area; });
             changed += right - left;
@@ -153,28 +164,59 @@ std::size_t Damage::gatherAreas() {
     return changed;
 }
 
-void Damage::gatherPatches(const DrawList& list) {
+double Damage::gatherPatches(const DrawList& list) {
+    const double pixelsPerUnit = list.viewSize.x * list.viewSize.y / (list.sceneSize.x * list.sceneSize.y);
+    double spared = 0;
     repair_.quads.clear();
     repair_.patches.clear();
-    lastQuadOfArea_.assign(repair_.areas.size(), none);
+    if (!list.isCovered)
+        addBackground(list);
+    lastQuadOfArea_.assign(areas_.size(), none);
     for (const Batch& batch : list.batches) {
-        touches_.clear();
         for (const Index quad : batch.quads) {
+            const std::size_t before = touches_.size();
+            double unchanged = 0;
             forEach(touched_[quad], [&](Index tile) {
                 const Index area = areaOfTile_[tile];
+                unchanged += area == none ? 1 : 0;
                 if (area != none && std::exchange(lastQuadOfArea_[area], quad) != quad)
                     touches_.emplace_back(area, quad);
             });
+            spared += costOf(batch.brush) * std::min(unchanged * tileSide * tileSide, areaOf(list.quads[quad]) * pixelsPerUnit);
+            // What has moved lies wholly in the damage, and any number of such quads can share a draw call.
+            if (unchanged > 0 || before > 0 || touches_.empty())
+                continue;
+            touches_.clear();
+            addQuad(list.quads[quad], batch.brush, std::nullopt);
         }
         std::ranges::sort(touches_);
-        Index lastArea = none;
-        for (const auto& [area, quad] : touches_) {
-            if (std::exchange(lastArea, area) != area)
-                repair_.patches.push_back({{batch.brush, {nextIndex(repair_.quads), 0}}, repair_.areas[area]});
-            repair_.quads.push_back(list.quads[quad]);
-            ++repair_.patches.back().batch.quads.count;
-        }
+        for (const auto& [area, quad] : touches_)
+            addQuad(list.quads[quad], batch.brush, areas_[area]);
+        touches_.clear();
     }
+    return spared;
+}
+
+void Damage::addBackground(const DrawList& list) {
+    for (const PixelRect& area : areas_) {
+        const auto vertex = [&](Index across, Index up) {
+            const Vec pixel = Vec{1.0 * across, 1.0 * setting_.target.height - up} - list.viewCorner;
+            return Vertex{static_cast<float>(pixel.x * list.sceneSize.x / list.viewSize.x),
+                          static_cast<float>(pixel.y * list.sceneSize.y / list.viewSize.y), 0, 0, list.background};
+        };
+        const Index right = area.left + area.width;
+        const Index top = area.top + area.height;
+        addQuad({vertex(area.left, top), vertex(right, top), vertex(area.left, area.top), vertex(right, area.top)},
+                {.page = none, .blends = false, .origin = Origin::Nothing}, std::nullopt);
+    }
+}
+
+void Damage::addQuad(const Corners& quad, const Brush& brush, const std::optional<PixelRect>& area) {
+    std::vector<Repair::Patch>& patches = repair_.patches;
+    if (patches.empty() || patches.back().batch.brush != brush || patches.back().area != area)
+        patches.push_back({{brush, {nextIndex(repair_.quads), 0}}, area});
+    repair_.quads.push_back(quad);
+    ++patches.back().batch.quads.count;
 }
 
 } // namespace sp::draw

@@ -2,20 +2,22 @@
 
 #include "engine/draw/draw_list.hpp"
 
+#include <optional>
+
 namespace sp::draw {
 
-/// What turns the last frame into the next: the areas that differ, and the quads that touch them.
+/// What turns the last frame into the next: the quads that touch the areas that differ.
 struct Repair {
-    /// Some of a batch's quads, to be drawn within one area.
+    /// Some of a batch's quads.
     struct Patch {
         Batch batch;
-        PixelRect area;
+        /// What to keep them to, unless all that they touch is being drawn again. It is in the target's pixels, with
+        /// rows running upwards as in OpenGL.
+        std::optional<PixelRect> area;
     };
 
-    /// In the target's pixels, with rows running upwards as in OpenGL. They do not overlap.
-    std::vector<PixelRect> areas;
     std::vector<Corners> quads;
-    /// In the order of the list's batches.
+    /// The background, and then in the order of the list's batches.
     std::vector<Patch> patches;
 };
 
@@ -23,13 +25,14 @@ struct Repair {
 /// the quads that touch it, in their order.
 class Damage {
 public:
-    /// Null if all of it has to be drawn: the last frame is not known, or most of this one differs. Throughout, it must
-    /// be given every list, or be told to forget().
+    /// Null if all of it has to be drawn: the last frame is not known, or most of this one differs. It must be given
+    /// every list, or be told to forget().
     const Repair* find(const DrawList& list, Extent target);
     void forget() { setting_ = {}; }
 
-    /// False for a while once frames have differed all over, as they are then drawn more quickly with no damage found
-    /// and no copy kept. Each call counts a frame.
+    /// Whether recent repairs have spared more drawing than it costs to copy a kept frame to the window.
+    [[nodiscard]] bool pays() const { return framesOfCredit_ > 0; }
+    /// False for a while after they have not, to spare the hashing too. Each call counts a frame.
     bool isWorthFinding();
 
 private:
@@ -57,7 +60,10 @@ private:
     void hashTiles(const DrawList& list);
     /// Returns how many tiles they cover.
     std::size_t gatherAreas();
-    void gatherPatches(const DrawList& list);
+    /// Returns about how much work is spared, in pixels copied.
+    double gatherPatches(const DrawList& list);
+    void addBackground(const DrawList& list);
+    void addQuad(const Corners& quad, const Brush& brush, const std::optional<PixelRect>& area);
 
     Setting setting_;
     Index columns_ = 0;
@@ -67,13 +73,15 @@ private:
     std::uint64_t frames_ = 0;
     /// By quad.
     std::vector<Tiles> touched_;
-    /// By tile: its index in Repair::areas, or none.
+    /// They do not overlap.
+    std::vector<PixelRect> areas_;
+    /// By tile: its index in areas_, or none.
     std::vector<Index> areaOfTile_;
-    /// For one batch: each area that a quad touches, and the quad.
+    /// For quads that are only partly drawn again and are still to be added: each area that one touches, and the quad.
     std::vector<std::pair<Index, Index>> touches_;
     std::vector<Index> lastQuadOfArea_;
     Repair repair_;
-    int busyFrames_ = 0;
+    int framesOfCredit_ = 0;
     int framesToSkip_ = 0;
 };
 

@@ -39,6 +39,8 @@ enum class Filter : std::uint8_t {
 /// What a batch's tints multiply.
 enum class Origin : std::uint8_t {
     Page,
+    /// White, so that the tint shows as it is.
+    Nothing,
     /// The same pixel of the layer one deeper than the batch's own.
     Layer,
     /// The last frame of the scene before, whose `u` and `v` run from 0 to 1.

@@ -125,15 +125,18 @@ void Shapes::addShadow(const RoundedRect& outline, const Transform& transform, c
             outline.low, outline.high, {rounded(outline.radii.x, size.x), rounded(outline.radii.y, size.y)}};
         const auto [narrow, wide] = std::minmax(size.x, size.y);
         const double reach = 2.7 * sigma;
-        std::array<Contour, 11> contours;
+        // A ring need be no narrower than a few pixels.
+        std::array<Contour, 11> room;
+        const double rings = std::clamp(reach / pixel.x / 2, 4.0, static_cast<double>(room.size() - 1));
+        const std::span contours = std::span(room).first(static_cast<std::size_t>(rings) + 1);
         for (std::size_t ring = 0; ring < contours.size(); ++ring) {
-            const double share = static_cast<double>(ring) / (contours.size() - 1);
+            const double share = static_cast<double>(ring) / static_cast<double>(contours.size() - 1);
             const double depth = std::lerp(-reach, std::min(reach, narrow / 2), share);
             const double strength = blurred(depth, narrow, sigma) * blurred(wide / 2, wide, sigma);
             const Color shade = dimmed(color, ring == 0 ? 0 : strength);
             contours[ring] = {soft.inset({depth, depth}), shade, shade};
         }
-        addRings(contours, outline, moved, segmentsOf(contours[0].outline, pixel, curveError + sigma / pixel.x / 16));
+        addRings(contours, outline, moved, segmentsOf(contours[0].outline, pixel, curveError + sigma / pixel.x / 8));
     }
     if (!isCovered)
         batcher_.popClip();

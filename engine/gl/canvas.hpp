@@ -21,11 +21,13 @@ public:
     [[nodiscard]] std::size_t repairs() const { return repairs_; }
 
 private:
-    void update(const draw::DrawList& list, Extent size);
+    /// `repair` may be null.
+    void update(const draw::DrawList& list, const draw::Repair* repair);
 
     Painter painter_;
     draw::Damage damage_;
     Texture texture_;
+    bool holdsLastFrame_ = false;
     Handle framebuffer_ = Handle::framebuffer();
     std::size_t repairs_ = 0;
 };

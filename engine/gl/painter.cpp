@@ -113,15 +113,27 @@ void Painter::draw(const draw::DrawList& list, Extent target) {
 void Painter::repair(const draw::DrawList& list, const draw::Repair& repair, Extent target) {
     begin(list, repair.quads, target);
     const PixelRect view = viewOf(list, target);
-    for (const PixelRect& area : list.isCovered ? std::span<const PixelRect>() : repair.areas) {
-        scissor(area, view);
-        clearTo(list.background);
-    }
     for (const auto& [batch, area] : repair.patches) {
         use(list, batch.brush, target);
-        scissor(area, view);
+        scissor(area.value_or(view), view);
         drawQuads(batch);
     }
+    end();
+}
+
+/// Mesa's software rasteriser does this several times as fast as glBlitFramebuffer.
+void Painter::copy(Texture& texture) {
+    const Extent size = texture.size();
+    const auto vertex = [&](float x, float y) { return draw::Vertex{x, y, x, 1 - y, {}}; };
+    const draw::Corners whole = {vertex(0, 0), vertex(1, 0), vertex(0, 1), vertex(1, 1)};
+    const draw::Batch batch{{.page = none, .blends = false, .tints = false}, {0, 1}};
+    glViewport(0, 0, asInt(size.width), asInt(size.height));
+    glBindVertexArray(layout_);
+    sendQuads({&whole, 1});
+    texture.use(GL_NEAREST);
+    programs_.use(batch.brush, {1, 1}, {1, 1});
+    glDisable(GL_BLEND);
+    drawQuads(batch);
     end();
 }
 
@@ -155,12 +167,14 @@ void Painter::use(const draw::DrawList& list, const draw::Brush& brush, Extent t
     if (isSoftware_ && last != nullptr && last->isBroad != brush.isBroad)
         glFlush();
 
-    const bool isPage = brush.origin == draw::Origin::Page;
-    Texture& texture = isPage                                ? pages_[brush.page]
-                       : brush.origin == draw::Origin::Layer ? layers_[brush.depth]
-                                                             : lastScene_;
-    texture.use(brush.filter == draw::Filter::Smooth || brush.filter == draw::Filter::Sharp ? GL_LINEAR : GL_NEAREST);
-    programs_.use(brush, list.sceneSize, isPage ? list.pages[brush.page] : Extent{1, 1});
+    const bool isBilinear = brush.filter == draw::Filter::Smooth || brush.filter == draw::Filter::Sharp;
+    switch (brush.origin) {
+    case draw::Origin::Page: pages_[brush.page].use(isBilinear ? GL_LINEAR : GL_NEAREST); break;
+    case draw::Origin::Layer: layers_[brush.depth].use(GL_NEAREST); break;
+    case draw::Origin::LastScene: lastScene_.use(GL_NEAREST); break;
+    case draw::Origin::Nothing: break;
+    }
+    programs_.use(brush, list.sceneSize, brush.origin == draw::Origin::Page ? list.pages[brush.page] : Extent{1, 1});
     if (brush.blends)
         glEnable(GL_BLEND);
     else

@@ -20,6 +20,8 @@ public:
     void draw(const draw::DrawList& list, Extent target);
     /// The same, where that holds the frame before.
     void repair(const draw::DrawList& list, const draw::Repair& repair, Extent target);
+    /// To the framebuffer that is bound, which is of its size.
+    void copy(Texture& texture);
 
     /// What lists know as Origin::LastScene.
     void setLastScene(Texture texture) { lastScene_ = std::move(texture); }

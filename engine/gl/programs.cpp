@@ -56,6 +56,11 @@ constexpr const char* layerShader = R"(
     out vec4 color;
     void main() { color = texelFetch(page, ivec2(gl_FragCoord.xy), 0) * factor; })";
 
+constexpr const char* flatShader = R"(
+    in vec4 factor;
+    out vec4 color;
+    void main() { color = min(factor, 1.0); })";
+
 void attach(GLuint program, GLenum stage, const char* source) {
     const Handle shader(glCreateShader(stage), [](GLuint name) { glDeleteShader(name); });
     const std::array<const char*, 2> parts = {shaderVersion, source};
@@ -67,10 +72,7 @@ void attach(GLuint program, GLenum stage, const char* source) {
 } // namespace
 
 void Programs::use(const draw::Brush& brush, Vec sceneSize, Extent pageSize) {
-    const Kind kind = brush.origin == draw::Origin::Layer   ? Kind::Layer
-                      : brush.filter == draw::Filter::Sharp ? Kind::Sharp
-                      : brush.tints                         ? Kind::Tinted
-                                                            : Kind::Plain;
+    const Kind kind = kindOf(brush);
     Program& program = programs_[ordinal(kind)];
     if (program.handle == 0)
         program = link(kind);
@@ -79,10 +81,18 @@ void Programs::use(const draw::Brush& brush, Vec sceneSize, Extent pageSize) {
     glUniform2f(program.pageSize, static_cast<float>(pageSize.width), static_cast<float>(pageSize.height));
 }
 
+Programs::Kind Programs::kindOf(const draw::Brush& brush) {
+    if (brush.origin == draw::Origin::Layer || brush.origin == draw::Origin::Nothing)
+        return brush.origin == draw::Origin::Layer ? Kind::Layer : Kind::Flat;
+    if (brush.filter == draw::Filter::Sharp)
+        return Kind::Sharp;
+    return brush.tints ? Kind::Tinted : Kind::Plain;
+}
+
 Programs::Program Programs::link(Kind kind) {
     Handle program(glCreateProgram(), [](GLuint name) { glDeleteProgram(name); });
     attach(program, GL_VERTEX_SHADER, vertexShader);
-    attach(program, GL_FRAGMENT_SHADER, std::array{plainShader, tintedShader, sharpShader, layerShader}[ordinal(kind)]);
+    attach(program, GL_FRAGMENT_SHADER, std::array{plainShader, tintedShader, sharpShader, layerShader, flatShader}[ordinal(kind)]);
     glBindAttribLocation(program, Position, "position");
     glBindAttribLocation(program, Texel, "texel");
     glBindAttribLocation(program, Tint, "tint");

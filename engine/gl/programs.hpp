@@ -15,7 +15,7 @@ public:
     void use(const draw::Brush& brush, Vec sceneSize, Extent pageSize);
 
 private:
-    enum class Kind : std::uint8_t { Plain, Tinted, Sharp, Layer };
+    enum class Kind : std::uint8_t { Plain, Tinted, Sharp, Layer, Flat };
 
     struct Program {
         Handle handle;
@@ -23,9 +23,10 @@ private:
         GLint pageSize = -1;
     };
 
+    static Kind kindOf(const draw::Brush& brush);
     static Program link(Kind kind);
 
-    std::array<Program, 4> programs_;
+    std::array<Program, 5> programs_;
 };
 
 } // namespace sp::gl

@@ -38,17 +38,9 @@ void Texture::resize(Extent size) {
     glCopyTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, 0, 0, asInt(old.size_.width), asInt(old.size_.height));
 }
 
-Attachment::Attachment(const Handle& framebuffer, const Texture& texture)
-    : previous_(boundFramebuffer()), size_(texture.size()) {
+Attachment::Attachment(const Handle& framebuffer, const Texture& texture) : previous_(boundFramebuffer()) {
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
     glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture.name(), 0);
-}
-
-void Attachment::copyBack() const {
-    const GLint width = asInt(size_.width);
-    const GLint height = asInt(size_.height);
-    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, previous_);
-    glBlitFramebuffer(0, 0, width, height, 0, 0, width, height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
 }
 
 GLuint boundFramebuffer() {

@@ -33,12 +33,8 @@ public:
     Attachment& operator=(const Attachment&) = delete;
     ~Attachment() { glBindFramebuffer(GL_FRAMEBUFFER, previous_); }
 
-    /// Copies all of the texture to the framebuffer that was bound before.
-    void copyBack() const;
-
 private:
     GLuint previous_;
-    Extent size_;
 };
 
 GLuint boundFramebuffer();
