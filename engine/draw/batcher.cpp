@@ -47,7 +47,8 @@ void Batcher::popClip() {
 void Batcher::beginLayer() {
     layers_.push_back({list_.batches.size(), clipper_.size()});
     noteNesting();
-    list_.batches.push_back({{.page = page(), .blends = false, .origin = Origin::Nothing, .depth = depth_}, {list_.quadCount(), 0}});
+    list_.batches.push_back(
+        {{.page = page(), .blends = false, .origin = Origin::Nothing, .depth = depth_}, {list_.quadCount(), 0}});
     append({}); // to be filled in when its area is known
 }
 

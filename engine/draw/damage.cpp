@@ -182,7 +182,8 @@ double Damage::gatherPatches(const DrawList& list) {
                 if (area != none && std::exchange(lastQuadOfArea_[area], quad) != quad)
                     touches_.emplace_back(area, quad);
             });
-            spared += costOf(batch.brush) * std::min(unchanged * tileSide * tileSide, areaOf(list.quads[quad]) * pixelsPerUnit);
+            spared += costOf(batch.brush) *
+                      std::min(unchanged * tileSide * tileSide, areaOf(list.quads[quad]) * pixelsPerUnit);
             // What has moved lies wholly in the damage, and any number of such quads can share a draw call.
             if (unchanged > 0 || before > 0 || touches_.empty())
                 continue;

@@ -92,7 +92,8 @@ Programs::Kind Programs::kindOf(const draw::Brush& brush) {
 Programs::Program Programs::link(Kind kind) {
     Handle program(glCreateProgram(), [](GLuint name) { glDeleteProgram(name); });
     attach(program, GL_VERTEX_SHADER, vertexShader);
-    attach(program, GL_FRAGMENT_SHADER, std::array{plainShader, tintedShader, sharpShader, layerShader, flatShader}[ordinal(kind)]);
+    attach(program, GL_FRAGMENT_SHADER,
+           std::array{plainShader, tintedShader, sharpShader, layerShader, flatShader}[ordinal(kind)]);
     glBindAttribLocation(program, Position, "position");
     glBindAttribLocation(program, Texel, "texel");
     glBindAttribLocation(program, Tint, "tint");

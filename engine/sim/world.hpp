@@ -44,7 +44,7 @@ private:
     /// A copy of a world starts with scratch of its own.
     struct OwnScratch : Scratch {
         OwnScratch() = default;
-        OwnScratch(const OwnScratch& /*other*/) : Scratch() {}
+        OwnScratch(const OwnScratch& /*other*/) : Scratch() {} // NOLINT(bugprone-copy-constructor-init)
         OwnScratch(OwnScratch&&) = default;
         OwnScratch& operator=(const OwnScratch& /*other*/) { return *this = OwnScratch(); } // NOLINT(*-self-assignment)
         OwnScratch& operator=(OwnScratch&&) = default;

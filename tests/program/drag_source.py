@@ -1,8 +1,8 @@
 """A GTK window in the screen's bottom right corner, from which files can be dragged.
 
 Each line of standard input is a JSON list of the paths, or addresses, to offer from then on; with none, it
-refuses to give any. It prints a word at each step: `ready`, `dragging`, `accepted` when a window says that it would take
-a copy, and `done`.
+refuses to give any. It prints a word at each step: `ready`, `dragging`, `accepted` when a window says that it would
+take a copy, and `done`.
 """
 import json
 import sys
@@ -11,7 +11,7 @@ import gi
 
 gi.require_version("Gdk", "3.0")
 gi.require_version("Gtk", "3.0")
-from gi.repository import Gdk, GLib, Gtk
+from gi.repository import Gdk, GLib, Gtk  # noqa: E402 (the versions have to be chosen first)
 
 uris = []
 

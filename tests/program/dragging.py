@@ -13,8 +13,13 @@ class FileManager:
         self.display, self.output, self.drags = case.display, case.folder / "drag.log", 0
         case.env.update(GDK_BACKEND="x11", NO_AT_BRIDGE="1")
         with self.output.open("w") as stream:
-            self.process = case.spawn(sys.executable, pathlib.Path(__file__).with_name("drag_source.py"),
-                                      stdin=subprocess.PIPE, stdout=stream, text=True)
+            self.process = case.spawn(
+                sys.executable,
+                pathlib.Path(__file__).with_name("drag_source.py"),
+                stdin=subprocess.PIPE,
+                stdout=stream,
+                text=True,
+            )
 
     def wait_for(self, word, around=None):
         """GTK acts on the pointer's moves, so they go on meanwhile."""
@@ -31,8 +36,19 @@ class FileManager:
         self.drags += 1
         print(json.dumps([str(file) for file in files]), file=self.process.stdin, flush=True)
         self.wait_for("ready")
-        self.display.xdotool("search", "--onlyvisible", "--classname", "drag_source", "windowraise", "%@",
-                             "mousemove", 1220, 760, "mousedown", 1)
+        self.display.xdotool(
+            "search",
+            "--onlyvisible",
+            "--classname",
+            "drag_source",
+            "windowraise",
+            "%@",
+            "mousemove",
+            1220,
+            760,
+            "mousedown",
+            1,
+        )
         self.wait_for("dragging", around=(1220, 760))
         self.wait_for("accepted", around=(30, 30))
 

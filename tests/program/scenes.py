@@ -9,9 +9,12 @@ SWITCH = """<scene nm="Switch" w="400" h="300" bg="#00f">
 </scene>"""
 
 # The same with a ruler along the top, which grows from the left by a pixel every 100 ms.
-TIMED = SWITCH.replace("</scene>", """
+TIMED = SWITCH.replace(
+    "</scene>",
+    """
   <obj id="ruler" x="-10000" w="10000" h="10" color="#ff0"><st id="grow"><move dx="10000" tm="1000000"/></st></obj>
-</scene>""")
+</scene>""",
+)
 
 
 def plain(title, colour, size='w="400" h="300"'):

@@ -33,8 +33,9 @@ def becomes(probe, expected):
 
 def tool(*command, **options):
     """Runs another program, which must succeed, and returns what it prints."""
-    result = subprocess.run([str(word) for word in command], capture_output=True, text=True, timeout=10 * PATIENCE,
-                            **options)
+    result = subprocess.run(
+        [str(word) for word in command], capture_output=True, text=True, timeout=10 * PATIENCE, **options
+    )
     if result.returncode != 0:
         raise AssertionError(f"{command} gave status {result.returncode}:\n{result.stdout}{result.stderr}")
     return result.stdout
@@ -72,15 +73,22 @@ class Case(unittest.TestCase):
 
     def call(self, *arguments, status=0, **options):
         options = {"stdout": subprocess.PIPE, "env": self.env, **options}
-        result = subprocess.run([self.player, *map(str, arguments)], cwd=self.folder, stderr=subprocess.PIPE,
-                                encoding="utf-8", timeout=5 * PATIENCE, **options)
+        result = subprocess.run(
+            [self.player, *map(str, arguments)],
+            cwd=self.folder,
+            stderr=subprocess.PIPE,
+            encoding="utf-8",
+            timeout=5 * PATIENCE,
+            **options,
+        )
         self.assertEqual(result.returncode, status, result.stderr)
         return result
 
     def spawn(self, *command, **options):
         """Starts a program that is killed at the end of the test, if it is still running."""
-        process = self.enterContext(subprocess.Popen([str(word) for word in command], cwd=self.folder, env=self.env,
-                                                     **options))
+        process = self.enterContext(
+            subprocess.Popen([str(word) for word in command], cwd=self.folder, env=self.env, **options)
+        )
         self.addCleanup(process.kill)
         return process
 

@@ -32,12 +32,29 @@ class CommandLine(Case):
 
     def test_a_wrong_command_line_is_status_2(self):
         self.write("s.xml", MOVER)
-        for line in ["--nonsense", "---at", "check --!", "check", "trace s.xml", "trace s.xml --at soon", "trace s.xml --at -1",
-                     "trace s.xml --every 10", "trace s.xml --every 0 --until 10", "trace s.xml --at 0 --seed x",
-                     "trace s.xml --at 0 --obj nobody", "render s.xml", "render s.xml -o a.bmp",
-                     "render s.xml -o a.gif", "render s.xml --until 5 -o a.png", "bench s.xml --ticks 0",
-                     "s.xml --size 0x10", "s.xml --size wide", "s.xml --record s.xml", "s.xml --record -",
-                     "--seed 1 trace s.xml --at 0"]:
+        for line in [
+            "--nonsense",
+            "---at",
+            "check --!",
+            "check",
+            "trace s.xml",
+            "trace s.xml --at soon",
+            "trace s.xml --at -1",
+            "trace s.xml --every 10",
+            "trace s.xml --every 0 --until 10",
+            "trace s.xml --at 0 --seed x",
+            "trace s.xml --at 0 --obj nobody",
+            "render s.xml",
+            "render s.xml -o a.bmp",
+            "render s.xml -o a.gif",
+            "render s.xml --until 5 -o a.png",
+            "bench s.xml --ticks 0",
+            "s.xml --size 0x10",
+            "s.xml --size wide",
+            "s.xml --record s.xml",
+            "s.xml --record -",
+            "--seed 1 trace s.xml --at 0",
+        ]:
             with self.subTest(line):
                 result = self.call(*line.split(), status=2)
                 self.assertEqual(result.stdout, "")
@@ -49,8 +66,13 @@ class CommandLine(Case):
 
     def test_what_needs_a_display_says_so(self):
         self.write("s.xml", MOVER)
-        for line in ["", "s.xml", "render s.xml -o a.png", "render s.xml --until 10 -o a.gif",
-                     "bench s.xml --frames 1"]:
+        for line in [
+            "",
+            "s.xml",
+            "render s.xml -o a.png",
+            "render s.xml --until 10 -o a.gif",
+            "bench s.xml --frames 1",
+        ]:
             with self.subTest(line):
                 self.assertIn("needs a display", self.call(*line.split(), status=1).stderr)
 
@@ -97,20 +119,25 @@ class Trace(Case):
         self.write("s.xml", MOVER)
 
     def test_the_line(self):
-        self.assertEqual(self.call("trace", "s.xml", "--at", "505", "--obj", "a").stdout,
-                         '{"t":505,"id":"a","st":"run","x":50.5,"y":0,"w":10,"h":10,"ang":0,"sx":1,"sy":1,"al":1,'
-                         '"res":"","row":0,"col":0,"paused":false,"vars":{"score":2}}\n')
+        self.assertEqual(
+            self.call("trace", "s.xml", "--at", "505", "--obj", "a").stdout,
+            '{"t":505,"id":"a","st":"run","x":50.5,"y":0,"w":10,"h":10,"ang":0,"sx":1,"sy":1,"al":1,'
+            '"res":"","row":0,"col":0,"paused":false,"vars":{"score":2}}\n',
+        )
 
     def test_objects_in_file_order_and_times_in_order(self):
         rows = self.trace("s.xml", "--at", "20,0")
-        self.assertEqual([(row["t"], row["id"]) for row in rows],
-                         [(t, name) for t in (0, 20) for name in ("a", "label", "star[0]", "star[1]")])
+        self.assertEqual(
+            [(row["t"], row["id"]) for row in rows],
+            [(t, name) for t in (0, 20) for name in ("a", "label", "star[0]", "star[1]")],
+        )
         self.assertEqual(rows[1]["text"], "Score 2")
 
     def test_every_and_obj(self):
         rows = self.trace("s.xml", "--every", 100, "--until", 200, "--obj", "star[1],a")
-        self.assertEqual([(row["t"], row["id"]) for row in rows],
-                         [(t, name) for t in (0, 100, 200) for name in ("a", "star[1]")])
+        self.assertEqual(
+            [(row["t"], row["id"]) for row in rows], [(t, name) for t in (0, 100, 200) for name in ("a", "star[1]")]
+        )
 
     def test_input_from_standard_input(self):
         [row] = self.trace("s.xml", "--at", 900, "--obj", "a", "--input", "-", input="300 click 35 5\n")
@@ -118,14 +145,18 @@ class Trace(Case):
 
     def test_a_bad_input_file_is_reported_by_line(self):
         self.write("in.txt", "0 move 1 1\n5 clik 1 1\n")
-        self.assertRegex(self.call("trace", "s.xml", "--at", 0, "--input", "in.txt", status=1).stderr,
-                         r"in\.txt:2: error: .*click")
+        self.assertRegex(
+            self.call("trace", "s.xml", "--at", 0, "--input", "in.txt", status=1).stderr, r"in\.txt:2: error: .*click"
+        )
 
     def test_strings_lists_and_what_is_live_or_tweened(self):
-        self.write("s.xml", """<var id="names" list="'Ann', 'Bo'"/><var id="name" val="''"/>
+        self.write(
+            "s.xml",
+            """<var id="names" list="'Ann', 'Bo'"/><var id="name" val="''"/>
             <var id="length" val="{len(name)}"/>
             <obj color="#000" px="3" z="{length}" speed="0.5"><tween color="#c80000" tm="100"/>
-              <typing var="name"/></obj>""")
+              <typing var="name"/></obj>""",
+        )
         [row] = self.trace("s.xml", "--at", 105, "--input", "-", input='20 type "Zoë"\n')
         self.assertEqual(row["vars"], {"names[0]": "Ann", "names[1]": "Bo", "name": "Zoë", "length": 3})
         self.assertEqual((row["color"], row["z"], row["speed"]), ("#690000", 3, 0.5))
@@ -175,8 +206,17 @@ class Trace(Case):
                 self.assertIn("No space left", self.call(*line.split(), stdout=full, status=1).stderr)
 
     def test_a_closed_pipe_is_status_1(self):
-        process = self.spawn(self.player, "trace", "s.xml", "--every", 10, "--until", 10**9, stdout=subprocess.PIPE,
-                             stderr=subprocess.PIPE)
+        process = self.spawn(
+            self.player,
+            "trace",
+            "s.xml",
+            "--every",
+            10,
+            "--until",
+            10**9,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+        )
         process.stdout.readline()
         process.stdout.close()
         self.assertEqual(process.wait(PATIENCE), 1)
@@ -197,34 +237,60 @@ class Graph(Case):
     def laid_out(self, scene):
         """The texts that Graphviz draws, and its edges by their ends' texts."""
         svg = xml.fromstring(tool("dot", "-Tsvg", input=self.call("graph", scene).stdout))
-        groups = {kind: [(group.findtext("{*}title"), group.findtext("{*}text"))
-                         for group in svg.iterfind(f".//{{*}}g[@class='{kind}']")] for kind in ("node", "edge")}
+        groups = {
+            kind: [
+                (group.findtext("{*}title"), group.findtext("{*}text"))
+                for group in svg.iterfind(f".//{{*}}g[@class='{kind}']")
+            ]
+            for kind in ("node", "edge")
+        }
         nodes = dict(groups["node"])
         edges = {(*map(nodes.get, ends.split("->")), label) for ends, label in groups["edge"]}
         return [text.text for text in svg.iterfind(".//{*}text")], edges
 
     def test_states_and_transitions(self):
         self.write("next.xml", '<obj id="b"><st id="there"/></obj>')
-        _, edges = self.laid_out(self.write("s.xml", """
+        _, edges = self.laid_out(
+            self.write(
+                "s.xml",
+                """
             <obj id="lamp" w="1" h="1">
               <st id="off"><click if="x > 5" go="on"/></st>
               <st id="on"><time tm="3000" go="off"/><set obj="door" st="open"/></st>
             </obj>
-            <obj id="door"><st id="shut"/><st id="open"><time tm="5" scene="next.xml"/></st></obj>"""))
-        self.assertEqual(edges, {("off", "on", "click if x > 5"), ("on", "off", "time 3000 ms"), ("on", "open", "set"),
-                                 ("open", "next.xml", "time 5 ms")})
+            <obj id="door"><st id="shut"/><st id="open"><time tm="5" scene="next.xml"/></st></obj>""",
+            )
+        )
+        self.assertEqual(
+            edges,
+            {
+                ("off", "on", "click if x > 5"),
+                ("on", "off", "time 3000 ms"),
+                ("on", "open", "set"),
+                ("open", "next.xml", "time 5 ms"),
+            },
+        )
 
     def test_nested_commands_when_and_commands_outside_states(self):
-        self.write("s.xml", """
+        self.write(
+            "s.xml",
+            """
             <obj id="button" w="1" h="1"><click button="right"><set if="x > 1" obj="door" st="open"/></click></obj>
             <obj id="spinner"><rot da="90" tm="100"/></obj>
             <obj id="door">
               <key code="Escape" go="shut"/>
               <st id="shut"/> <st id="open"><when if="y > 5" go="shut"/></st>
-            </obj>""")
+            </obj>""",
+        )
         texts, edges = self.laid_out("s.xml")
-        self.assertEqual(edges, {("always", "open", "click right: set if x > 1"), ("any state", "shut", "key Escape"),
-                                 ("open", "shut", "when y > 5")})
+        self.assertEqual(
+            edges,
+            {
+                ("always", "open", "click right: set if x > 1"),
+                ("any state", "shut", "key Escape"),
+                ("open", "shut", "when y > 5"),
+            },
+        )
         self.assertNotIn("spinner", texts)
 
     def test_odd_names_stay_text(self):
@@ -240,35 +306,48 @@ class Graph(Case):
 class Schema(Case):
     def lint(self, *scenes):
         self.write("scene.xsd", self.call("schema").stdout)
-        return subprocess.run(["xmllint", "--noout", "--schema", "scene.xsd", *scenes], cwd=self.folder,
-                              capture_output=True, text=True)
+        return subprocess.run(
+            ["xmllint", "--noout", "--schema", "scene.xsd", *scenes], cwd=self.folder, capture_output=True, text=True
+        )
 
     def test_every_bundled_scene_is_valid(self):
         result = self.lint(*sorted(SCENES.rglob("*.xml")))
         self.assertEqual(result.returncode, 0, result.stderr)
 
     def test_a_scene_that_names_the_schema_plays_and_is_valid(self):
-        self.write("s.xml", '<scene xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" '
-                            'xsi:noNamespaceSchemaLocation="scene.xsd"><obj x="" y="1 + 2"/></scene>')
+        self.write(
+            "s.xml",
+            '<scene xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" '
+            'xsi:noNamespaceSchemaLocation="scene.xsd"><obj x="" y="1 + 2"/></scene>',
+        )
         self.assertEqual(self.lint("s.xml").returncode, 0)
         self.call("check", "--strict", "s.xml")
 
     def test_strings_live_values_and_nested_commands_are_valid(self):
-        self.write("s.xml", """<scene cursor="none">
+        self.write(
+            "s.xml",
+            """<scene cursor="none">
           <var id="tint" val="'#9bf8'"/> <var id="names" list="'Ann', 'Bo'"/> <var id="twice" val="{2 * idle}"/>
           <var id="name" val="''"/>
           <obj id="a" w="9" h="9" x="{mouse.x}" color="{if(over, tint, '#000')}" glide="100" speed="0.5" modal="0">
             <click button="right"><each n="2" as="k"><init color="tint"/><init color="#b.color"/></each></click>
             <when if="twice > 5"/> <wheel/> <typing var="name" max="3"/> <tween w="20" color="#1234" tm="5"/>
           </obj>
-          <obj id="b"/></scene>""")
+          <obj id="b"/></scene>""",
+        )
         self.call("check", "s.xml")
         result = self.lint("s.xml")
         self.assertEqual(result.returncode, 0, result.stderr)
 
     def test_mistakes_are_not_valid(self):
-        for body in ["<object/>", '<obj colour="#fff"/>', '<obj color="#12345"/>', '<obj hit="circle"/>',
-                     '<obj><st id="a"><time tm="-5"/></st></obj>', '<obj><st id="a"><move ease="fast"/></st></obj>']:
+        for body in [
+            "<object/>",
+            '<obj colour="#fff"/>',
+            '<obj color="#12345"/>',
+            '<obj hit="circle"/>',
+            '<obj><st id="a"><time tm="-5"/></st></obj>',
+            '<obj><st id="a"><move ease="fast"/></st></obj>',
+        ]:
             with self.subTest(body):
                 self.assertIn("fails to validate", self.lint(self.write("s.xml", f"<scene>{body}</scene>")).stderr)
 

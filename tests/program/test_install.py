@@ -50,8 +50,9 @@ class Install(DisplayCase):
         entries.read(prefix / "share/applications/scene-player.desktop")
         entry = entries["Desktop Entry"]
         self.assertEqual(entry["MimeType"], "application/x-scene-player+xml;")
-        self.assertEqual({icon.suffix for icon in prefix.glob(f"share/icons/hicolor/*/apps/{entry['Icon']}.*")},
-                         {".png", ".svg"})
+        self.assertEqual(
+            {icon.suffix for icon in prefix.glob(f"share/icons/hicolor/*/apps/{entry['Icon']}.*")}, {".png", ".svg"}
+        )
         program, *arguments = [SCENES / "clock.xml" if word == "%f" else word for word in entry["Exec"].split()]
         self.player = prefix / "bin" / program
         window = self.open(*arguments)
@@ -65,16 +66,26 @@ class Install(DisplayCase):
         others = [self.write(f"{number}.xml", text) for number, text in enumerate(texts)]
         saved_on_windows = self.write("saved.xml", '\ufeff<?xml version="1.0"?>\r\n<scene>\r\n</scene>')
         scenes = [*SCENES.glob("*.xml"), saved_on_windows]
-        guess = ("import sys; from gi.repository import Gio\n"
-                 "for name in sys.argv[1:]: print(Gio.content_type_guess(name, open(name, 'rb').read())[0])")
+        guess = (
+            "import sys; from gi.repository import Gio\n"
+            "for name in sys.argv[1:]: print(Gio.content_type_guess(name, open(name, 'rb').read())[0])"
+        )
         types = tool(sys.executable, "-c", guess, *others, *scenes, env={**self.env, "XDG_DATA_HOME": str(share)})
         expected = ["application/xml"] * len(others) + ["application/x-scene-player+xml"] * len(scenes)
         self.assertEqual(types.split(), expected)
 
     def test_another_program_embeds_the_engine(self):
-        tool("cmake", "-S", SOURCE / "tests/embedding", "-B", self.folder / "build", "-G", cached("CMAKE_GENERATOR"),
-             f"-DCMAKE_PREFIX_PATH={self.install()};{cached('CMAKE_PREFIX_PATH')}",
-             *(f"-D{name}={cached(name)}" for name in ("CMAKE_CXX_COMPILER", "CMAKE_CXX_FLAGS")))
+        tool(
+            "cmake",
+            "-S",
+            SOURCE / "tests/embedding",
+            "-B",
+            self.folder / "build",
+            "-G",
+            cached("CMAKE_GENERATOR"),
+            f"-DCMAKE_PREFIX_PATH={self.install()};{cached('CMAKE_PREFIX_PATH')}",
+            *(f"-D{name}={cached(name)}" for name in ("CMAKE_CXX_COMPILER", "CMAKE_CXX_FLAGS")),
+        )
         tool("cmake", "--build", self.folder / "build")
         scene = self.write("s.xml", '<obj text="needs the font"><st id="a"><move dx="100" tm="1000"/></st></obj>')
         self.assertEqual(tool(self.folder / "build/embedding", scene), "x = 50\n")

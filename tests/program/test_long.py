@@ -35,10 +35,13 @@ class Long(DisplayCase):
     def test_memory_is_flat_over_500_reloads_and_drops(self):
         files = FileManager(self)
         art = SOURCE / "assets"
-        body = TIMED.replace("</scene>", f"""
+        body = TIMED.replace(
+            "</scene>",
+            f"""
             <res id="room" file="{art}/clock/room.png"/> <res id="ding" file="{art}/sounds/click.wav"/>
             <obj res="room" y="200"/>
-            <obj text="Привет {{t}}"><st id="a"><play res="ding"/></st></obj></scene>""")
+            <obj text="Привет {{t}}"><st id="a"><play res="ding"/></st></obj></scene>""",
+        )
         self.env["SDL_AUDIODRIVER"] = "dummy"
         window = self.open("--size", "800x600")
         window.keys("F12")

@@ -26,9 +26,10 @@ class Frames(DisplayCase):
             lines = re.findall(r"^pixel (\S+) (\d+) (\d+) #(\w{6})", text, re.M)
             for time in {line[0] for line in lines}:
                 with self.subTest(case.name, time=time):
-                    self.assertPixels(self.render(case, "--at", time, "--input", "-", input=script),
-                                      {(int(x), int(y)): tuple(bytes.fromhex(colour))
-                                       for at, x, y, colour in lines if at == time})
+                    self.assertPixels(
+                        self.render(case, "--at", time, "--input", "-", input=script),
+                        {(int(x), int(y)): tuple(bytes.fromhex(colour)) for at, x, y, colour in lines if at == time},
+                    )
                 checked += 1
         self.assertGreater(checked, 0)
 
@@ -55,15 +56,20 @@ class Frames(DisplayCase):
             self.assertAlmostEqual(middle(align), expected, delta=2)
 
     def test_z_orders_siblings_and_children_follow_their_parent(self):
-        self.assertPixels(self.draw("""
+        self.assertPixels(
+            self.draw(
+                """
             <obj z="1" w="20" h="20" color="#f00"/> <obj w="40" h="40" color="#0f0"/>
-            <obj x="100" w="40" h="40" px="0" py="0" sx="2" al="0.5"><obj x="10" w="10" h="10" color="#fff"/></obj>"""),
-            {(10, 10): RED, (30, 30): GREEN, (115, 5): BLACK, (135, 5): (128, 128, 128), (145, 5): BLACK})
+            <obj x="100" w="40" h="40" px="0" py="0" sx="2" al="0.5"><obj x="10" w="10" h="10" color="#fff"/></obj>"""
+            ),
+            {(10, 10): RED, (30, 30): GREEN, (115, 5): BLACK, (135, 5): (128, 128, 128), (145, 5): BLACK},
+        )
 
     def test_colour_tints_a_picture(self):
         Picture.stripes([WHITE, YELLOW]).save(self.folder / "p.png")
-        self.assertPixels(self.draw('<res id="p" file="p.png"/><obj res="p" color="#0ff"/>'),
-                          {(3, 3): (0, 255, 255), (12, 3): GREEN})
+        self.assertPixels(
+            self.draw('<res id="p" file="p.png"/><obj res="p" color="#0ff"/>'), {(3, 3): (0, 255, 255), (12, 3): GREEN}
+        )
 
     def test_a_missing_picture_is_a_labelled_placeholder(self):
         picture = self.draw('<obj x="10" y="10" res="lost"/>')
@@ -78,24 +84,30 @@ class Frames(DisplayCase):
 
     def test_a_picture_larger_than_an_atlas_page_has_no_seam(self):
         Picture.stripes([RED, GREEN, GREEN, BLUE], 3000).save(self.folder / "p.png")
-        picture = self.draw('<res id="p" file="p.png"/><obj res="p" w="200" h="50"/>'
-                            '<obj res="p" x="-8100.5" y="50" h="50"/>')
+        picture = self.draw(
+            '<res id="p" file="p.png"/><obj res="p" w="200" h="50"/>' '<obj res="p" x="-8100.5" y="50" h="50"/>'
+        )
         self.assertPixels(picture, {(25, 25): RED, (100, 25): GREEN, (175, 25): BLUE})
         self.assertEqual(set(picture.crop(0, 60, 200, 1).colours()), {GREEN})
 
     def test_2000_sprites_from_50_sheets_are_one_draw_call(self):
         for i in range(50):
             Picture.stripes([(i, 0, 0), (0, i, 0)]).save(self.folder / f"{i}.png")
-        self.write("s.xml", "".join(f'<res id="r{i}" file="{i}.png" cols="2"/>' for i in range(50)) +
-                   "".join(f'<obj res="r{i % 50}" x="{i % 700}" y="{i % 500}"/>' for i in range(2000)))
+        self.write(
+            "s.xml",
+            "".join(f'<res id="r{i}" file="{i}.png" cols="2"/>' for i in range(50))
+            + "".join(f'<obj res="r{i % 50}" x="{i % 700}" y="{i % 500}"/>' for i in range(2000)),
+        )
         line = json.loads(self.call("bench", "s.xml", "--ticks", 1, "--frames", 2).stdout)
         self.assertEqual(line["draw_calls"], 1)
         self.assertGreater(line["frame_ms"], 0)
 
     def test_a_full_disk_leaves_the_old_picture(self):
         old = self.write("out.png", "old")
-        self.assertIn("cannot write", self.call("render", SCENES / "clock.xml", "-o", old, status=1,
-                                                preexec_fn=size_limit(4096)).stderr)
+        self.assertIn(
+            "cannot write",
+            self.call("render", SCENES / "clock.xml", "-o", old, status=1, preexec_fn=size_limit(4096)).stderr,
+        )
         self.assertEqual((self.names(), old.read_text()), (["out.png"], "old"))
 
 
@@ -130,9 +142,12 @@ class Overwriting(DisplayCase):
 class Films(DisplayCase):
     def setUp(self):
         super().setUp()
-        self.write("s.xml", """<scene w="101" h="61" bg="#00f"><obj w="20" h="61" color="#f00">
+        self.write(
+            "s.xml",
+            """<scene w="101" h="61" bg="#00f"><obj w="20" h="61" color="#f00">
             <st id="a"><move dx="80" tm="1000"/><click go="b"/></st> <st id="b"><init color="#0f0"/></st>
-          </obj></scene>""")
+          </obj></scene>""",
+        )
 
     def assertOnlyTheOldFileIsLeft(self, name):
         self.assertEqual((self.names(), (self.folder / name).read_text()), ([name, "s.xml"], "old"))
@@ -140,24 +155,49 @@ class Films(DisplayCase):
     def test_each_format_has_the_frames_asked_for(self):
         for name, codec in [("a.gif", "gif"), ("-a b;$(c)%d.MP4", "h264"), ("кино:1.webm", "vp9")]:
             with self.subTest(name):
-                result = self.call("render", "s.xml", "--until", 1000, "--fps", 10, f"--output={name}", "--input", "-",
-                                   input="700 click 60 30\n")
+                result = self.call(
+                    "render",
+                    "s.xml",
+                    "--until",
+                    1000,
+                    "--fps",
+                    10,
+                    f"--output={name}",
+                    "--input",
+                    "-",
+                    input="700 click 60 30\n",
+                )
                 self.assertIn("100%", result.stderr)
                 film = self.folder / name
-                self.assertEqual(tool("ffprobe", "-v", "error", "-count_frames", "-of", "csv=p=0", "-show_entries",
-                                      "stream=codec_name,nb_read_frames", f"file:{film}").strip(), f"{codec},10")
+                self.assertEqual(
+                    tool(
+                        "ffprobe",
+                        "-v",
+                        "error",
+                        "-count_frames",
+                        "-of",
+                        "csv=p=0",
+                        "-show_entries",
+                        "stream=codec_name,nb_read_frames",
+                        f"file:{film}",
+                    ).strip(),
+                    f"{codec},10",
+                )
                 middle, last = Picture.read(film, 5), Picture.read(film, 9)
                 for found, colour in [(middle[50, 30], RED), (middle[20, 30], BLUE), (last[66, 30], GREEN)]:
                     self.assertTrue(near(found, colour, 20), (found, colour))
         self.assertEqual(len(self.names()), 4)
 
     def test_a_gif_keeps_a_colour_that_is_small_and_brief(self):
-        self.write("s.xml", f"""<scene w="160" h="120"><res id="p" file="{SOURCE}/assets/countess/hall.png"/>
+        self.write(
+            "s.xml",
+            f"""<scene w="160" h="120"><res id="p" file="{SOURCE}/assets/countess/hall.png"/>
             <obj res="p" w="160" h="120"/>
             <obj x="10" y="10" w="4" h="4" color="#0f0" al="0">
               <st id="a"><time tm="280" go="b"/></st> <st id="b"><init al="1"/><time tm="40" go="c"/></st>
               <st id="c"><init al="0"/></st>
-            </obj></scene>""")
+            </obj></scene>""",
+        )
         self.call("render", "s.xml", "--until", 4000, "-o", "a.gif")
         spark = Picture.read(self.folder / "a.gif", 7)[12, 12]
         self.assertTrue(near(spark, GREEN, 20), spark)
@@ -174,8 +214,9 @@ class Films(DisplayCase):
 
     def test_a_missing_ffmpeg_is_named(self):
         self.write("a.mp4", "old")
-        result = self.call("render", "s.xml", "--until", 100, "-o", "a.mp4", status=1,
-                           env={**self.env, "PATH": "/none"})
+        result = self.call(
+            "render", "s.xml", "--until", 100, "-o", "a.mp4", status=1, env={**self.env, "PATH": "/none"}
+        )
         self.assertIn("films need ffmpeg", result.stderr)
         self.assertOnlyTheOldFileIsLeft("a.mp4")
 
@@ -183,8 +224,18 @@ class Films(DisplayCase):
         for name in ("a.gif", "a.mp4", "a.webm"):
             with self.subTest(name):
                 old = self.write(name, "old")
-                result = self.call("render", SCENES / "ball.xml", "--size", "160x120", "--until", 400, "-o", name,
-                                   status=1, preexec_fn=size_limit(3000))
+                result = self.call(
+                    "render",
+                    SCENES / "ball.xml",
+                    "--size",
+                    "160x120",
+                    "--until",
+                    400,
+                    "-o",
+                    name,
+                    status=1,
+                    preexec_fn=size_limit(3000),
+                )
                 self.assertIn("no film was written", result.stderr)
                 self.assertOnlyTheOldFileIsLeft(name)
                 old.unlink()
@@ -192,8 +243,9 @@ class Films(DisplayCase):
     def test_an_interrupted_render_leaves_the_old_film(self):
         self.write("a.mp4", "old")
         for interrupt in (signal.SIGINT, signal.SIGTERM):
-            process = self.spawn(self.player, "render", "s.xml", "--until", 200_000, "-o", "a.mp4",
-                                 stderr=subprocess.PIPE, text=True)
+            process = self.spawn(
+                self.player, "render", "s.xml", "--until", 200_000, "-o", "a.mp4", stderr=subprocess.PIPE, text=True
+            )
             self.assertIn("10%", process.stderr.readline())
             process.send_signal(interrupt)
             self.assertEqual(process.wait(PATIENCE), 1)
@@ -201,8 +253,9 @@ class Films(DisplayCase):
             self.assertOnlyTheOldFileIsLeft("a.mp4")
 
     def test_a_folder_that_does_not_exist(self):
-        self.assertIn('cannot write "no/a.gif"', self.call("render", "s.xml", "--until", 100, "-o", "no/a.gif",
-                                                           status=1).stderr)
+        self.assertIn(
+            'cannot write "no/a.gif"', self.call("render", "s.xml", "--until", 100, "-o", "no/a.gif", status=1).stderr
+        )
 
 
 if __name__ == "__main__":

@@ -170,10 +170,7 @@ bool passesGuards(Context& context, ObjectId object, const Command& command) {
     return holds(context, object, clauses) && isLucky(context, object, clauses);
 }
 
-Outcome takeActions(Context& context, ObjectId object, CommandId id) {
-    const Command& command = context.command(id);
-    if (command.clauses == none)
-        return {{command.go, id}, {}};
+Outcome takeActionsInClauses(Context& context, ObjectId object, CommandId id) {
     ActionRunner runner(context, object);
     runner.beginActions(id, 1);
     return runner.finish();

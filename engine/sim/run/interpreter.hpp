@@ -24,7 +24,11 @@ inline Exit elseOf(const Context& context, CommandId id) {
     return {context.clauses(id).otherwise, id};
 }
 
-Outcome takeActions(Context& context, ObjectId object, CommandId id);
+Outcome takeActionsInClauses(Context& context, ObjectId object, CommandId id);
+inline Outcome takeActions(Context& context, ObjectId object, CommandId id) {
+    const Command& command = context.command(id);
+    return command.clauses == none ? Outcome{{command.go, id}, {}} : takeActionsInClauses(context, object, id);
+}
 
 /// A process's time is up: it finishes, or its condition makes it wait or leave.
 void expireProcess(Context& context, ObjectId object, Tag list);

@@ -86,13 +86,24 @@ void commitWhole(Context& context, BindingId id, Form form) {
         strings->target = strings->result;
 }
 
-/// Shows where a tween or a glide has got to, and ends a glide that has arrived.
-void advanceRamp(Context& context, BindingId id) {
+/// This is all that a tween costs in a tick, so it is compiled as one piece.
+[[gnu::flatten]] void advanceTween(Context& context, BindingId id) {
+    WorldState& world = context.world;
+    Binding& binding = world.bindings[id];
+    const double value = easedValue(world, id, world.now);
+    if (binding.address != none)
+        world.variables.assign(binding.address, value, Change::Gradual);
+    else
+        showLook(context, binding, value, Change::Gradual);
+    if (!isRampMoving(world, id))
+        world.bindings.moving.remove(id);
+}
+
+/// Shows where a glide has got to, and ends it if it has arrived.
+void advanceGlide(Context& context, BindingId id) {
     WorldState& world = context.world;
     Binding& binding = world.bindings[id];
     showValue(context, binding, easedValue(world, id, world.now), Change::Gradual);
-    if (binding.driver == Binding::Driver::Tween)
-        return;
     const Ramp& ramp = world.bindings.ramp(id);
     const Time now = ramp.clock == none ? world.now : world.localNow(ramp.clock);
     if (now - ramp.start >= ramp.duration) {
@@ -128,7 +139,7 @@ void commit(Context& context, BindingId id) {
             showValue(context, binding, binding.target, change);
     }
     if (binding.isRamping)
-        advanceRamp(context, id);
+        advanceGlide(context, id);
     world.bindings.moving.set(id, binding.moves || isRampMoving(world, id) || isPushed(world, binding));
     binding.isSteady = binding.moves && !binding.isEased && !binding.isStale && binding.fault == Binding::Fault::None &&
                        binding.address == none && rowOf(binding.property).field.home == Home::Pose;
@@ -184,10 +195,9 @@ void commitMovingValues(Context& context) {
     world.propagateChanges();
     world.bindings.moving.sweep([&](BindingId id) {
         if (world.bindings[id].driver == Binding::Driver::Live)
-            return commitMoving(context, id);
-        advanceRamp(context, id);
-        if (!isRampMoving(world, id))
-            world.bindings.moving.remove(id);
+            commitMoving(context, id);
+        else
+            advanceTween(context, id);
     });
 }
 

@@ -229,6 +229,12 @@ void showValue(Context& context, Binding& binding, double value, Change change) 
         return world.motion.place(binding.object, field.channel, value, world.localNow(binding.object), change);
     if (field.home == Home::Animation)
         return showLivePicture(context, binding);
+    showLook(context, binding, value, change);
+}
+
+void showLook(Context& context, Binding& binding, double value, Change change) {
+    WorldState& world = context.world;
+    const Field& field = rowOf(binding.property).field;
     if (change == Change::Sudden)
         binding.shownAt = never;
     else if (std::exchange(binding.shownAt, world.tickTime) != world.tickTime)

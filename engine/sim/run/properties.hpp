@@ -27,6 +27,8 @@ void bindTween(Context& context, BindingId id, const Ramp& ramp, double target);
 /// Writes a value to where the binding's property or variable is kept. Throws expr::Error for a frame that is not
 /// there.
 void showValue(Context& context, Binding& binding, double value, Change change);
+/// The same for a property that is not of the pose or the picture.
+void showLook(Context& context, Binding& binding, double value, Change change);
 /// The same with what its readers get at this instant. Not for a picture or a string.
 void showPresentValue(Context& context, BindingId id);
 /// The same for all such properties of an object, before a process reads them from there.

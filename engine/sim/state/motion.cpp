@@ -141,9 +141,13 @@ void Motion::record(Time tick, const Clocks& clocks) {
     later_ = 1 - later_;
     std::vector<Pose>& poses = poses_[later_];
 
-    moving_.forEachRun([tracks = tracks_.data(), out = poses.data(), tick](std::size_t first, std::size_t count) {
-        for (std::size_t object = first; object < first + count; ++object)
+    moving_.forEachRun([tracks = tracks_.data(), last = tracks_.size() - 1, out = poses.data(),
+                        tick](std::size_t first, std::size_t count) {
+        for (std::size_t object = first; object < first + count; ++object) {
+            const std::size_t ahead = std::min(object + 8, last);
+            prefetchBytes(tracks + ahead, sizeof(Track));
             out[object] = tracks[object].at(tick);
+        }
     });
     addCurves(poses, tick);
 
