@@ -15,6 +15,7 @@ constexpr std::size_t firstChannel = 4;
 void Clipper::push(std::span<const Vec> outline, double scale, Keep keep, Edge edge) {
     if (count_ == clips_.size())
         clips_.emplace_back();
+    scale_ = scale;
     Clip& clip = clips_[count_++];
     clip.keep = keep;
     clip.fringe = edge == Edge::Smooth ? 0.5 : 0;
@@ -45,7 +46,12 @@ std::span<const Corners> Clipper::cut(const Corners& quad, std::size_t first) {
 }
 
 void Clipper::cutBy(std::size_t level, const Polygon& polygon) {
-    if (polygon.size() < 3)
+    // Clips that share an edge leave slivers along it, which each further one would multiply.
+    constexpr double leastArea = 1e-4;
+    double twiceArea = 0;
+    for (std::size_t i = 2; i < polygon.size(); ++i)
+        twiceArea += (placeOf(polygon[i - 1]) - placeOf(polygon[0])).cross(placeOf(polygon[i]) - placeOf(polygon[0]));
+    if (std::abs(twiceArea) * scale_ * scale_ < 2 * leastArea)
         return;
     if (level == count_)
         return addFan(polygon);

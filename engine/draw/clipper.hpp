@@ -26,12 +26,14 @@ private:
     using Point = std::array<double, 8>;
     using Polygon = std::vector<Point>;
 
+    static Vec placeOf(const Point& point) { return {point[0], point[1]}; }
+
     /// A side of an outline, as a function: how far inside it a point is, in the target's pixels.
     struct Side {
         Vec normal;
         double offset = 0;
 
-        [[nodiscard]] double at(const Point& point) const { return normal.dot({point[0], point[1]}) + offset; }
+        [[nodiscard]] double at(const Point& point) const { return normal.dot(placeOf(point)) + offset; }
         Side operator-(const Side& other) const { return {normal - other.normal, offset - other.offset}; }
         Side operator-() const { return {normal * -1, -offset}; }
         Side operator+(double more) const { return {normal, offset + more}; }
@@ -56,6 +58,7 @@ private:
     /// Those past `count_` are kept for their memory.
     std::vector<Clip> clips_;
     std::size_t count_ = 0;
+    double scale_ = 1;
     Polygon whole_;
     Polygon trimmed_;
     std::vector<Corners> left_;

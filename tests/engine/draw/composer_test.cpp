@@ -142,3 +142,12 @@ TEST_CASE_FIXTURE(Studio, "a layer covers only what is in it, and an empty one o
     for (const Corners& area : {list.quads[0], list.quads[2]})
         CHECK((area[0].x == 99 && area[0].y == 49 && area[3].x == 165 && area[3].y == 115));
 }
+
+TEST_CASE_FIXTURE(Studio, "clips that share their edge do not multiply a quad") {
+    const auto quadsWithin = [&](std::size_t clips) {
+        return frame(repeated(R"(<obj w="200" h="100" shape="oval" clip="1">)", clips) +
+                     R"(<obj w="200" h="100" color="#fff"/>)" + repeated("</obj>", clips))
+            .quadCount();
+    };
+    CHECK(quadsWithin(40) <= 2 * quadsWithin(1));
+}
