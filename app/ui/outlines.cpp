@@ -20,12 +20,11 @@ void drawOutline(const World& world, const draw::Letterbox& box, ObjectId object
     if (figure.shape == Shape::Line)
         return canvas.AddLine(onScreen(outer.apply(world.pose(object, world.now()).position())),
                               onScreen(outer.apply(figure.end)), color, thickness);
-    const RoundedRect outline = figure.outline(world.look(object).size);
-    std::vector<Vec> points;
-    outline.trace(segmentsFor(outline.radii.length(), 0.2), points);
-    points.erase(std::unique(points.begin(), points.end()), points.end());
-    for (const Vec point : points)
-        canvas.PathLineTo(onScreen(transform.apply(point)));
+    const std::vector<Vec> edge = world.clickOutline(object);
+    if (edge.empty())
+        return;
+    for (const Vec point : edge)
+        canvas.PathLineTo(onScreen(point));
     canvas.PathStroke(color, ImDrawFlags_Closed, thickness);
 
     const Vec pivot = transform.apply(world.look(object).pivot);

@@ -23,6 +23,29 @@ bool overlapAcross(Vec edge, const Quad& a, const Quad& b) {
 
 } // namespace
 
+std::vector<Vec> intersection(std::vector<Vec> polygon, std::span<const Vec> clip) {
+    double area = 0;
+    for (std::size_t i = 0; i < clip.size(); ++i)
+        area += clip[i].cross(clip[(i + 1) % clip.size()]);
+    if (area == 0)
+        return {};
+    for (std::size_t side = 0; side < clip.size(); ++side) {
+        const Vec along = clip[(side + 1) % clip.size()] - clip[side];
+        const auto depth = [&](Vec point) { return along.cross(point - clip[side]) * area; };
+        std::vector<Vec> left;
+        for (std::size_t i = 0; i < polygon.size(); ++i) {
+            const Vec from = polygon[i];
+            const Vec to = polygon[(i + 1) % polygon.size()];
+            if (depth(from) >= 0)
+                left.push_back(from);
+            if (depth(from) * depth(to) < 0)
+                left.push_back(from + (to - from) * (depth(from) / (depth(from) - depth(to))));
+        }
+        polygon = std::move(left);
+    }
+    return polygon;
+}
+
 bool overlap(const Quad& a, const Quad& b) {
     return overlapAcross(a[1] - a[0], a, b) && overlapAcross(a[3] - a[0], a, b) && overlapAcross(b[1] - b[0], a, b) &&
            overlapAcross(b[3] - b[0], a, b);

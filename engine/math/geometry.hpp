@@ -3,6 +3,8 @@
 #include <array>
 #include <cmath>
 #include <optional>
+#include <span>
+#include <vector>
 
 namespace sp {
 
@@ -53,6 +55,9 @@ using Quad = std::array<Vec, 4>;
 inline Quad corners(const Transform& transform, Vec size) {
     return {transform.origin, transform.apply({size.x, 0}), transform.apply(size), transform.apply({0, size.y})};
 }
+
+/// What is left of a convex polygon inside another. Their corners may run either way round.
+std::vector<Vec> intersection(std::vector<Vec> polygon, std::span<const Vec> clip);
 
 /// Whether two transformed rectangles share any area. Touching is not enough.
 bool overlap(const Quad& a, const Quad& b);

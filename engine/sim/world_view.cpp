@@ -113,12 +113,13 @@ std::vector<NamedValue> WorldView::visibleVariables(ObjectId object) const {
     if (owners.empty())
         return variables(none);
     owners.emplace_back(none);
+    std::ranges::reverse(owners);
 
     // An inner variable takes the place of the outer one that it hides.
     std::vector<std::pair<const Variable*, Range>> visible;
     std::unordered_map<std::string_view, std::size_t> places;
-    for (auto owner = owners.rbegin(); owner != owners.rend(); ++owner) {
-        forEachVariable(scene(), *owner, [&](const Variable& variable, Range addresses) {
+    for (const ObjectId owner : owners) {
+        forEachVariable(scene(), owner, [&](const Variable& variable, Range addresses) {
             const auto [place, isNew] = places.try_emplace(variable.name, visible.size());
             (isNew ? visible.emplace_back() : visible[place->second]) = {&variable, addresses};
         });
@@ -144,6 +145,25 @@ Placement WorldView::placement(ObjectId object) const {
 
 Placement WorldView::outerPlacement(ObjectId object) const {
     return outerPlacementOf(state_, object);
+}
+
+std::vector<Vec> WorldView::clickOutline(ObjectId object) const {
+    const auto edgeOf = [&](ObjectId one) {
+        constexpr double error = 0.2;
+        const RoundedRect outline = extras(one).figure.outline(look(one).size);
+        std::vector<Vec> points;
+        outline.trace(segmentsFor(outline.radii.length(), error), points);
+        points.erase(std::unique(points.begin(), points.end()), points.end());
+        std::ranges::transform(points, points.begin(),
+                               [placed = placement(one).transform](Vec point) { return placed.apply(point); });
+        return points;
+    };
+    std::vector<Vec> edge = edgeOf(object);
+    while ((object = scene().objects[object].parent) != none) {
+        if (extras(object).composing.clips())
+            edge = intersection(std::move(edge), edgeOf(object));
+    }
+    return edge;
 }
 
 std::optional<Vec> WorldView::spinCentre(ObjectId object) const {

@@ -90,6 +90,8 @@ public:
     [[nodiscard]] Placement placement(ObjectId object) const;
     /// Where its parent puts it: what its `x` and `y` are measured in.
     [[nodiscard]] Placement outerPlacement(ObjectId object) const;
+    /// The edge of its click area in the scene, less what its ancestors clip away. Empty if that is all.
+    [[nodiscard]] std::vector<Vec> clickOutline(ObjectId object) const;
     /// The centre of the circle that its pivot is riding, in its parent's pixels.
     [[nodiscard]] std::optional<Vec> spinCentre(ObjectId object) const;
 

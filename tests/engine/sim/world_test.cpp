@@ -172,6 +172,14 @@ TEST_CASE("motion that nothing watches is leapt over, as far as the tick before 
     CHECK(game.world().pose(0, 5005 * millisecond)[Channel::X] == doctest::Approx(500.5));
 }
 
+TEST_CASE("an outline follows its ancestors' offsets and clips") {
+    const Game game = startText(R"(<obj x="10" w="50" h="30" oy="5" clip="1">
+                                     <obj count="3" y="20 * i" w="80" h="20"/></obj>)");
+    const auto outline = [&](Index object) { return game.world().clickOutline(ObjectId(object)); };
+    CHECK(std::ranges::is_permutation(outline(2), std::vector<Vec>{{10, 15}, {60, 15}, {60, 30}, {10, 30}}));
+    CHECK(outline(3).empty());
+}
+
 TEST_CASE("text is laid out only when it reads differently") {
     Game game = startText(R"~(<obj text="{floor(t / 1000)}"/>)~");
     game.advance(1990 * millisecond);
