@@ -22,7 +22,8 @@ public:
     Renderer& operator=(const Renderer&) = delete;
     ~Renderer();
 
-    /// Works out the frame at `time`, which lies between the world's last two ticks. This is all of the CPU's share.
+    /// Works out the frame at `time`, which lies between the world's last two ticks. This is all of the CPU's share,
+    /// but that the first frame of a fade also draws the scene before.
     void compose(const World& world, Time time, const draw::Letterbox& box);
     /// Draws the frame just composed into the bound framebuffer, which is of this size. It must follow each compose().
     void draw(Extent target);

@@ -12,7 +12,7 @@ public:
         : draft_(draft), scene_(draft.scene), arguments_(arguments), conditions_(conditions) {}
 
     /// `nodes` are its commands and its `if` elements, in file order.
-    void build(StateId state, std::span<const Node* const> nodes);
+    void build(StateId id, std::span<const Node* const> nodes);
 
 private:
     /// A command that has been given its place, and is still to be built.

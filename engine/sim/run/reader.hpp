@@ -92,7 +92,7 @@ public:
     }
     void pushText(Index index);
     double distance(Index other);
-    bool overlaps(Index other);
+    bool overlaps(Index index);
     double signal(expr::Signal signal);
 
     [[nodiscard]] Index address(Index object, Index slot) const { return context_.address(ObjectId(object), slot); }

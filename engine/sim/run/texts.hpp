@@ -5,7 +5,7 @@
 // Keeping each object's text current. A fault in a text is a warning, and halts nothing.
 namespace sp {
 
-void refreshCaption(Context& context, Index caption);
+void refreshCaption(Context& context, Index index);
 
 /// Those that something has changed since.
 void refreshStaleCaptions(Context& context);

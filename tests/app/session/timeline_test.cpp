@@ -107,13 +107,14 @@ TEST_CASE("saved moments keep to their budget, whatever it is that makes a game 
     const std::string timer = R"(<obj><st id="s"><time tm="1000" go="s"/></st></obj>)";
     const std::string leaving = R"(<obj><st><time tm="500" scene="small.xml"/></st></obj>)";
     const std::string words = repeated("word ", 60);
-    for (const std::string& scene : {
-             R"(<var id="shared" count="50000"/>)" + leaving,
-             R"(<obj keep="1"><var id="kept" count="50000"/></obj>)" + leaving,
-             R"(<obj count="40" text=")" + words + R"({i}"/>)" + timer,
-             R"(<var id="strings" count="1000" val="')" + words + R"('"/>)" + timer,
-             R"(<obj count="12"><var id="beyond_the_budget" count="100000"/></obj>)" + timer,
-         }) {
+    const std::array scenes = {
+        R"(<var id="shared" count="50000"/>)" + leaving,
+        R"(<obj keep="1"><var id="kept" count="50000"/></obj>)" + leaving,
+        R"(<obj count="40" text=")" + words + R"({i}"/>)" + timer,
+        R"(<var id="strings" count="1000" val="')" + words + R"('"/>)" + timer,
+        R"(<obj count="12"><var id="beyond_the_budget" count="100000"/></obj>)" + timer,
+    };
+    for (const std::string& scene : scenes) {
         CAPTURE(scene);
         const Folder folder;
         folder.write("small.xml", timer);

@@ -93,6 +93,7 @@ TEST_CASE("the inspector shows processes, input commands and whens, with the com
         </st></obj>)");
     std::vector<std::tuple<std::string_view, CommandReport::Status, Index, std::string>> found;
     const std::vector<CommandReport> reports = reportCommands(game.world(), objectIn(game, "a"));
+    found.reserve(reports.size());
     for (const CommandReport& report : reports)
         found.emplace_back(name(game.world().scene().commands[report.command].tag), report.status, report.depth,
                            report.condition);

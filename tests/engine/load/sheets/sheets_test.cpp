@@ -67,8 +67,9 @@ TEST_CASE_FIXTURE(SheetProject, "a hash, an array and a list of textures give th
     std::string wide = "\xff\xfe"; // as Adobe Animate writes it
     for (const char c : hash)
         wide += {c, '\0'};
-    for (const std::string& text : {hash, "\xef\xbb\xbf" + hash, wide, "{" + meta + R"(, "frames": )" + array + "}",
-                                    R"({"textures": [{"image": "p.png", "frames": )" + array + "}]}"}) {
+    const std::array texts = {hash, "\xef\xbb\xbf" + hash, wide, "{" + meta + R"(, "frames": )" + array + "}",
+                              R"({"textures": [{"image": "p.png", "frames": )" + array + "}]}"};
+    for (const std::string& text : texts) {
         const Sheet found = described("s.JSON", text);
         const picture::Cut& cut = cutOf(found, 0);
         CHECK((found.columns == 2 && found.rows == 1 && framesOf(found, "a") == Frames{1}));
