@@ -3,7 +3,6 @@ import math
 import struct
 import zlib
 from collections.abc import Callable
-from xml.sax.saxutils import quoteattr
 
 SHEET = '<res id="s" file="sheet.png" cols="4" rows="4"/>'
 
@@ -110,10 +109,6 @@ def cards(n: int) -> str:
     )
     slide = '<move dx="30" tm="1000"/><move dx="-30" tm="1000" move="0"/>'
     return f'<scene w="1280" h="720" bg="#456">{SHEET}<obj>{slide}{card}</obj></scene>'
-
-
-def door(room):
-    return f'<scene w="1280" h="720"><obj><st><time tm="110" scene={quoteattr(str(room))}/></st></obj></scene>'
 
 
 def broken(n):
