@@ -7,7 +7,7 @@ inline Pose poseOf(const WorldState& world, ObjectId object) {
     return world.motion.unclamped(object, world.localNow(object));
 }
 
-Placement ownPlacement(const WorldState& world, ObjectId object, const Pose& pose) {
+inline Placement ownPlacement(const WorldState& world, ObjectId object, const Pose& pose) {
     return {pose.transform(world.looks[object].pivot), clamped(Channel::Al, pose.opacity())};
 }
 
@@ -50,16 +50,20 @@ const HitTester::Ancestor& HitTester::ancestor(ObjectId object) {
     const ObjectId parent = scene_.objects[object].parent;
     const Placement own = ownPlacement(world_, object, poseOf(world_, object));
     const Ancestor* const outer = parent == none ? nullptr : &ancestor(parent);
-    const Placement placed = forChildren(world_, object, outer != nullptr ? outer->placement * own : own);
-    const std::optional<Vec> point = placed.transform.undo(point_);
-    bool isHittable = point && placed.opacity > 0 && (outer == nullptr || outer->isHittable);
-    if (const Look& look = world_.looks[object]; point && isHittable && look.extras != none) {
+    Ancestor& entry = ancestors_[depth_++];
+    entry.family = {object, scene_.kindOf(object).family};
+    entry.placement = outer != nullptr ? outer->placement * own : own;
+    const std::optional<Vec> point = entry.placement.transform.undo(point_);
+    entry.point = point.value_or(Vec{});
+    entry.isHittable = point && entry.placement.opacity > 0 && (outer == nullptr || outer->isHittable);
+    if (const Look& look = world_.looks[object]; look.extras != none) {
         const Extras& extras = world_.looks.extras(object);
-        isHittable =
-            !extras.composing.clips() || extras.figure.outline(look.size).contains(*point - extras.composing.offset);
+        if (extras.composing.clips() && !extras.figure.outline(look.size).contains(entry.point))
+            entry.isHittable = false;
+        entry.placement = forChildren(world_, object, entry.placement);
+        entry.point = entry.point + extras.composing.offset;
     }
-    const RangeOf<ObjectId> family{object, scene_.kindOf(object).family};
-    return ancestors_[depth_++] = {family, placed, point.value_or(Vec{}), isHittable};
+    return entry;
 }
 
 bool HitTester::holdsPoint(ObjectId object, const Placement& placed) const {
