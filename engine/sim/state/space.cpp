@@ -7,7 +7,7 @@ inline Pose poseOf(const WorldState& world, ObjectId object) {
     return world.motion.unclamped(object, world.localNow(object));
 }
 
-inline Placement ownPlacement(const WorldState& world, ObjectId object, const Pose& pose) {
+Placement ownPlacement(const WorldState& world, ObjectId object, const Pose& pose) {
     return {pose.transform(world.looks[object].pivot), clamped(Channel::Al, pose.opacity())};
 }
 
