@@ -120,6 +120,7 @@ public:
         runOptions(timing, bench_.run)->required();
         option(timing, "--ticks", "N", bench_.ticks, count, "Ticks to time (1000)");
         option(timing, "--frames", "N", bench_.frames, count, "Frames to time in a window");
+        addStrings();
         command("schema", "Print an XML schema, for editors", schema);
     }
 
@@ -175,6 +176,13 @@ private:
         option(drawing, "--size", "WxH", render_.size, size, "The picture's size (the scene's)");
     }
 
+    void addStrings() {
+        CLI::App& listing =
+            command("strings", "Write or update a file for a translator", [this] { return writeStrings(strings_); });
+        option(listing, "SCENE", "", strings_.scene, path, "A scene file")->required();
+        option(listing, "-o,--output", "FILE", strings_.output, path, "An XLIFF file, such as ru.xlf")->required();
+    }
+
     [[nodiscard]] std::string hintAtCommand(const std::string& word) const {
         Suggestion suggestion(word);
         for (const auto& [name, action] : actions_)
@@ -189,6 +197,7 @@ private:
     TraceOptions trace_;
     RenderOptions render_;
     BenchOptions bench_;
+    StringsOptions strings_;
     std::filesystem::path graph_;
 };
 

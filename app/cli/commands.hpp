@@ -58,6 +58,12 @@ struct BenchOptions {
 };
 bool bench(const BenchOptions& options);
 
+struct StringsOptions {
+    std::filesystem::path scene;
+    std::filesystem::path output;
+};
+bool writeStrings(const StringsOptions& options);
+
 bool graph(const std::filesystem::path& scene);
 bool schema();
 

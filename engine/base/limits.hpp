@@ -41,6 +41,10 @@ inline constexpr int soundRate = 768'000;
 /// The fonts that one font may fall back on, with theirs.
 inline constexpr std::size_t fallbackFonts = 64;
 inline constexpr std::size_t textCharacters = 32'000'000;
+/// The XLIFF files of one scene.
+inline constexpr std::size_t translations = 256;
+/// Their sizes together; and apart from that, the targets of all the scene's texts, counted at each use.
+inline constexpr std::size_t translationBytes = 256 * mebibyte;
 inline constexpr std::size_t messages = 100;
 /// A load stops after this many errors, repeats included, as a file can hold millions.
 inline constexpr std::size_t errorsPerLoad = 10'000;

@@ -107,6 +107,7 @@ Compiler::Value Compiler::plainCall(std::string_view name) {
         throw Error("len takes a string or a list; for the size of a group, write count(#gem, 1)");
     if (lexer_.peek() == ')')
         failToMatch(name, 0);
+    const Index start = nextIndex(code_);
     std::vector<Type> given;
     do {
         if (given.size() == std::tuple_size_v<Numbers>)
@@ -114,6 +115,11 @@ Compiler::Value Compiler::plainCall(std::string_view name) {
         given.push_back(settle(disjunction()));
     } while (lexer_.take(","));
     lexer_.expect(")");
+    if (name == "tr") {
+        requirePlaying(name);
+        for (const Index literal : yieldedLiterals(std::span(code_).subspan(start)))
+            symbols_.translatedLiterals.push_back(literal);
+    }
     return apply(name, given);
 }
 

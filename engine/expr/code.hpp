@@ -2,7 +2,9 @@
 
 #include "engine/language/properties.hpp"
 
+#include <span>
 #include <stdexcept>
+#include <vector>
 
 namespace sp::expr {
 
@@ -76,6 +78,7 @@ enum class Op : std::uint8_t {
     ColorString,  ///< pops a colour
     StateString,  ///< pops the number of a state's name
     // These take strings.
+    Translate,
     Swap,
     Join,
     SameStrings,  ///< pushes a number
@@ -120,6 +123,10 @@ struct Expression {
 
     explicit operator bool() const { return start != none; }
 };
+
+/// The strings in quotes that an expression can yield as they are, as places among the literals. `code` is all of the
+/// expression, without its End.
+std::vector<Index> yieldedLiterals(std::span<const Instruction> code);
 
 /// One `count` that a group ranges over.
 struct Dimension {

@@ -24,6 +24,7 @@ public:
     static double property(Index /*object*/, Property /*property*/) { refuse(); }
     static double fact(Index /*object*/, Fact /*fact*/) { refuse(); }
     static void pushText(Index /*object*/) { refuse(); }
+    static void translate() { refuse(); }
     static double distance(Index /*object*/) { refuse(); }
     static bool overlaps(Index /*object*/) { refuse(); }
     static double signal(Signal /*signal*/) { refuse(); }

@@ -268,6 +268,7 @@ typename Host::Number evaluate(const Instruction* start, Host& host) {
         case Op::NumberString: appendNumber(host.strings().pushNew(), finite(popPlain()), 3); break;
         case Op::ColorString: appendColor(host.strings().pushNew(), fromNumber<Color>(popPlain())); break;
         case Op::StateString: host.strings().push(host.stateName(whole(popPlain()))); break;
+        case Op::Translate: host.translate(); break;
         case Op::Swap: host.strings().swapTop(); break;
         case Op::Join: host.chargeBulk(host.strings().join() / bytesPerInstruction); break;
         case Op::SameStrings: {

@@ -130,6 +130,7 @@ std::vector<Function> makeTable() {
         {"sub", {s, n, n}, s, substring},
         {"upper", {s}, s, inCase<LetterCase::Upper>},
         {"lower", {s}, s, inCase<LetterCase::Lower>},
+        {"tr", {s}, s, nullptr, Op::Translate},
         {"fixed", {n, n}, s, fixedDecimals},
         {"pad", {n, n}, s, padded},
         {"mix", {s, s, n}, s, mixedColors},

@@ -31,6 +31,7 @@ public:
         return spare_;
     }
 
+    [[nodiscard]] std::string_view top() const { return places_[size_ - 1]->text(); }
     /// The result is good until the next push.
     std::string_view pop() {
         SP_ASSERT(size_ > 0);

@@ -58,6 +58,8 @@ public:
     /// The scopes whose `hover` they have read.
     std::vector<Index> hoverReads;
     bool hasReadWheel = false;
+    /// The literals that they have given to `tr`.
+    std::vector<Index> translatedLiterals;
     /// Live variables whose type is not known yet. They were taken for numbers, so the code is good for nothing.
     std::vector<Index> untypedReads;
 

@@ -97,7 +97,7 @@ inline constexpr auto elementTable = [] {
         {Tag::Res,
          "res",
          Role::Structure,
-         {Id, File, Cols, Rows, Margin, Gap, Ft, Smooth, Slice, Fallback, Bold, Italic, Level},
+         {Id, File, Cols, Rows, Margin, Gap, Ft, Smooth, Slice, Fallback, Bold, Italic, Level, If},
          {Id, File}},
         {Tag::Var, "var", Role::Structure, {Id, Val, Items, List, Const}, {Id}},
         {Tag::Template, "template", Role::Structure, ofObject, {Id}, allProperties},

@@ -35,8 +35,7 @@ void summarise(Draft& draft) {
 }
 
 /// Throws Refusal.
-void build(Scene& scene, const Document& document, Reporter& reporter, files::Dependencies& dependencies) {
-    Draft draft{scene, reporter};
+void build(Draft& draft, const Document& document, files::Dependencies& dependencies) {
     readHeader(draft, document.root());
     Variables variables(draft, document.root());
     const Templates templates(draft, document);
@@ -47,7 +46,7 @@ void build(Scene& scene, const Document& document, Reporter& reporter, files::De
     summarise(draft);
     resources.finish();
     populate(draft, definitions);
-    if (reporter.diagnostics().hasErrors())
+    if (draft.reporter.diagnostics().hasErrors())
         return;
     warnOfUnreachableStates(draft, stateNodes);
     warnOfCommandsThatNeverRun(draft);
@@ -59,7 +58,8 @@ void build(Scene& scene, const Document& document, Reporter& reporter, files::De
 
 /// `read` supplies the bytes of the scene's own file.
 Loaded loadWith(const files::Path& path, std::shared_ptr<const files::Source> source,
-                const std::function<std::string(const files::File&)>& read) {
+                const std::function<std::string(const files::File&)>& read,
+                std::vector<WrittenString>* strings = nullptr) {
     Loaded loaded;
     files::Dependencies dependencies(std::move(source));
     const files::File file = dependencies.add(path);
@@ -69,7 +69,8 @@ Loaded loadWith(const files::Path& path, std::shared_ptr<const files::Source> so
     Document document(scene->sources, reporter, dependencies);
     try {
         document.read(file, read(file));
-        build(*scene, document, reporter, dependencies);
+        Draft draft{.scene = *scene, .reporter = reporter, .strings = strings};
+        build(draft, document, dependencies);
     } catch (const files::FileError& error) {
         loaded.diagnostics.add(Severity::Error, file.path(), error.what());
     } catch (const Refusal&) { // NOLINT(bugprone-empty-catch): it was reported where it was thrown
@@ -96,6 +97,12 @@ Loaded loadScene(const files::Path& file, std::shared_ptr<const files::Source> s
 
 Loaded loadScene(const files::Path& file, std::string bytes, std::shared_ptr<const files::Source> source) {
     return loadWith(file, std::move(source), [&](const files::File&) { return std::move(bytes); });
+}
+
+Loaded loadUntranslated(const files::Path& file, std::shared_ptr<const files::Source> source,
+                        std::vector<WrittenString>& strings) {
+    return loadWith(
+        file, std::move(source), [](const files::File& found) { return found.read(); }, &strings);
 }
 
 } // namespace sp::load

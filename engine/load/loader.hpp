@@ -11,4 +11,13 @@ Loaded loadScene(const files::Path& file, std::shared_ptr<const files::Source> s
 Loaded loadScene(const files::Path& file, std::string bytes,
                  std::shared_ptr<const files::Source> source = files::disk());
 
+/// A `text`, or a string in a `list` or in `tr()`.
+struct WrittenString {
+    std::string text;
+    Line line;
+};
+/// Loads a scene without reading its translations, and lists what they could translate.
+Loaded loadUntranslated(const files::Path& file, std::shared_ptr<const files::Source> source,
+                        std::vector<WrittenString>& strings);
+
 } // namespace sp::load

@@ -3,6 +3,7 @@
 #include "engine/math/easing.hpp"
 #include "engine/scene/command.hpp"
 #include "engine/scene/resource.hpp"
+#include "engine/scene/translation.hpp"
 #include "engine/text/styled_text.hpp"
 
 #include <map>
@@ -104,6 +105,8 @@ struct Phrase {
     std::vector<Part> parts;
     /// Each part's literal text as `rich` reads it. Empty if none has a bracket.
     std::vector<text::StyledText> richLiterals;
+    /// In Scene::wordings: one for each translation that has a target for it, in their order.
+    Range wordings;
     Line line = 0;
 };
 
@@ -149,6 +152,10 @@ struct Scene {
     std::vector<Variable> variables;
     std::vector<Easing> easings;
     std::vector<Phrase> phrases;
+    /// In file order, which is their order of precedence.
+    std::vector<Translation> translations;
+    std::vector<Wording> wordings;
+    std::vector<Phrase> translatedPhrases;
     std::vector<LiveValue> liveValues;
     std::vector<Link> links;
     Table<ResourceId, Resource> resources;

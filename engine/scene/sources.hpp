@@ -3,9 +3,10 @@
 #include "engine/base/index.hpp"
 #include "engine/files/path.hpp"
 
-#include <deque>
+#include <memory>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace sp {
 
@@ -21,7 +22,11 @@ struct SourceFile {
 
     /// The line that holds this byte of the text.
     [[nodiscard]] Line lineAt(std::size_t offset) const;
+    /// `number` counts from 1 in this file.
+    [[nodiscard]] std::string_view textOf(Index number) const;
 };
+
+SourceFile splitIntoLines(files::Path path, std::string text);
 
 /// Where a Line is, as an author knows it.
 struct Location {
@@ -36,10 +41,17 @@ struct Location {
 class Sources {
 public:
     const SourceFile& add(files::Path path, std::string text);
+    /// Adds a file that other scenes have too, and whose `base` is therefore 0. Returns its base in this one.
+    Line share(std::shared_ptr<const SourceFile> file);
     [[nodiscard]] Location locate(Line line) const;
 
 private:
-    std::deque<SourceFile> files_;
+    struct Entry {
+        std::shared_ptr<const SourceFile> file;
+        Line base;
+    };
+
+    std::vector<Entry> files_;
 };
 
 } // namespace sp

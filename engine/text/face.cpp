@@ -1,5 +1,6 @@
 #include "engine/text/face.hpp"
 
+#include "engine/files/made_once.hpp"
 #include "engine/text/freetype.hpp"
 #include "engine/text/harfbuzz.hpp"
 
@@ -8,8 +9,6 @@
 
 #include <atomic>
 #include <cmath>
-#include <map>
-#include <mutex>
 
 namespace sp::text {
 namespace {
@@ -45,16 +44,7 @@ std::uint32_t nextSerial() {
 } // namespace
 
 std::shared_ptr<const Face> Face::open(const files::File& file) {
-    static std::mutex mutex;
-    static std::map<std::pair<const files::Source*, files::Version>, std::weak_ptr<const Face>> faces;
-    const std::scoped_lock lock(mutex);
-    const std::pair key(file.source().get(), file.version());
-    std::shared_ptr<const Face> face = faces[key].lock();
-    if (!face) {
-        std::erase_if(faces, [](const auto& entry) { return entry.second.expired(); });
-        faces[key] = face = std::make_shared<Face>(file);
-    }
-    return face;
+    return files::madeOnce(file, [](const files::File& font) { return std::make_shared<const Face>(font); });
 }
 
 Face::Face(const files::File& file) : file_(file), serial_(nextSerial()), bytes_(unpacked(file.read())) {

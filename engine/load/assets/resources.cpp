@@ -1,5 +1,6 @@
 #include "engine/load/assets/resources.hpp"
 
+#include "engine/load/words/xliff.hpp"
 #include "engine/sound/decoder.hpp"
 
 #include <fmt/core.h>
@@ -10,11 +11,13 @@ namespace sp::load {
 namespace {
 
 using Medium = Resources::Medium;
-constexpr std::array<std::string_view, 3> mediumNames = {"a picture", "a font", "a sound"};
+constexpr std::array<std::string_view, 4> mediumNames = {"a picture", "a font", "a sound", "a translation"};
 
 Medium mediumOf(const files::Path& path) {
     if (Fonts::hasFontExtension(path))
         return Medium::Font;
+    if (hasXliffExtension(path))
+        return Medium::Translation;
     return sound::hasSoundExtension(path) ? Medium::Sound : Medium::Picture;
 }
 
@@ -63,13 +66,21 @@ void Resources::declare(const Node& node) {
         case Medium::Picture: sheets_.fill(std::get<Sheet>(resource.content), node, found); break;
         case Medium::Sound: resource.content = sound::readSound(found); break;
         case Medium::Font: fonts_.read(added, node, found); break;
+        case Medium::Translation:
+            texts_.addTranslation(node, found);
+            resource.content = std::monostate();
+            break;
         }
     });
 }
 
 void Resources::refuseStrayAttributes(const Node& node, Medium medium) {
-    for (const Attr attr : {Attr::Fallback, Attr::Bold, Attr::Italic, Attr::Level}) {
-        const Medium owner = attr == Attr::Level ? Medium::Sound : Medium::Font;
+    constexpr auto owners = std::to_array<std::pair<Attr, Medium>>({{Attr::Fallback, Medium::Font},
+                                                                    {Attr::Bold, Medium::Font},
+                                                                    {Attr::Italic, Medium::Font},
+                                                                    {Attr::Level, Medium::Sound},
+                                                                    {Attr::If, Medium::Translation}});
+    for (const auto& [attr, owner] : owners) {
         if (const Attribute* const stray = node.find(attr); stray != nullptr && owner != medium)
             draft_.reporter.error(*stray, fmt::format("it is for {}, and this resource is {}",
                                                       mediumNames[ordinal(owner)], mediumNames[ordinal(medium)]));
@@ -81,7 +92,7 @@ void Resources::readLevel(const Node& node, ResourceId id) {
     if (level == nullptr)
         return;
     Resource& resource = draft_.scene.resources[id];
-    if (const auto live = draft_.liveLevels.find(&node); live != draft_.liveLevels.end()) {
+    if (const auto live = draft_.resourceVariables.find(&node); live != draft_.resourceVariables.end()) {
         resource.levelAddress = live->second;
         draft_.scene.soundsWithLiveLevels.push_back(id);
         return;

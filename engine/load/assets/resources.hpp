@@ -2,6 +2,7 @@
 
 #include "engine/load/assets/fonts.hpp"
 #include "engine/load/sheets/sheet_reader.hpp"
+#include "engine/load/words/texts.hpp"
 
 #include <unordered_map>
 
@@ -10,7 +11,7 @@ namespace sp::load {
 /// The scene's `res` elements: reads their files, and resolves the attributes that name them.
 class Resources {
 public:
-    enum class Medium : std::uint8_t { Picture, Font, Sound };
+    enum class Medium : std::uint8_t { Picture, Font, Sound, Translation };
 
     Resources(Draft& draft, const Document& document, files::Dependencies& dependencies);
 
@@ -20,6 +21,8 @@ public:
     void checkFrame(const Attribute& frame, std::span<const ResourceId> sheets);
     /// Reads the default font, if there is any text or placeholder to draw with it.
     void finish();
+
+    Texts& texts() { return texts_; }
 
 private:
     /// Runs `job`, and reports what is wrong with the file.
@@ -35,6 +38,7 @@ private:
     std::unordered_map<std::string_view, ResourceId> undeclared_;
     SheetReader sheets_{draft_, dependencies_};
     Fonts fonts_{draft_};
+    Texts texts_{draft_};
     bool hasPlaceholder_ = false;
 };
 

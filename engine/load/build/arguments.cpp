@@ -32,14 +32,8 @@ void compileColor(Draft& draft, expr::Compiler& compiler, std::string_view text)
     const expr::Code& code = draft.scene.code;
     const std::size_t start = code.size();
     compiler.string(text);
-    for (std::size_t at = start; at < code.size(); ++at) {
-        if (code[at].op != expr::Op::Literal)
-            continue;
-        std::size_t next = at + 1;
-        while (next < code.size() && code[next].op == expr::Op::Skip) // over the other value of an `if`
-            next += 1 + fromNumber<Index>(code[next].value);
-        const std::string& literal = draft.symbols.literals[fromNumber<Index>(code[at].value)];
-        if (next == code.size() && !parseColor(literal))
+    for (const Index yielded : expr::yieldedLiterals(std::span(code).subspan(start))) {
+        if (const std::string& literal = draft.symbols.literals[yielded]; !parseColor(literal))
             throw expr::Error(quote(literal) + " is not a colour; " + std::string(howToWriteColors));
     }
 }
@@ -152,29 +146,10 @@ Argument Arguments::readColor(const Attribute& attribute, const expr::Site& site
     return argument;
 }
 
-Index Arguments::addPhrase(const Attribute& attribute, expr::Site site) {
-    constexpr std::size_t usualValue = 8;
-    site.stage = expr::Stage::Text;
-    Phrase phrase;
-    phrase.line = attribute.line;
-    std::size_t length = 0;
-    std::vector<WrittenPart> parts;
-    draft_.attempt(attribute, [&] { parts = splitPhrase(attribute.value); });
-    for (WrittenPart& part : parts) {
-        length += part.literal.size() + (part.expression ? usualValue : 0);
-        phrase.parts.push_back({std::move(part.literal), {}});
-        if (const std::optional<std::string_view> text = part.expression)
-            phrase.parts.back().value =
-                draft_.compile(attribute, site, [&](expr::Compiler& code) { code.display(*text); });
-    }
-    if (attribute.value.find('[') != std::string_view::npos) {
-        text::MarkupReader markup;
-        for (const Phrase::Part& part : phrase.parts)
-            phrase.richLiterals.push_back(markup.read(part.literal));
-    }
-    longestText_ = std::max(longestText_, length);
-    draft_.scene.phrases.push_back(std::move(phrase));
-    return nextIndex(draft_.scene.phrases) - 1;
+Index Arguments::addPhrase(const Attribute& attribute, const expr::Site& site) {
+    const Index phrase = resources_.texts().add(attribute, site);
+    longestText_ = std::max(longestText_, resources_.texts().longest(phrase));
+    return phrase;
 }
 
 void Arguments::noteProperty(Tag element, const Attribute& attribute, const Argument& argument) {

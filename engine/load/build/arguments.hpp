@@ -31,7 +31,7 @@ private:
     [[nodiscard]] bool isLive(const Attribute& attribute) const;
     Argument readLive(const Attribute& attribute, expr::Site site);
     Argument readColor(const Attribute& attribute, const expr::Site& site);
-    Index addPhrase(const Attribute& attribute, expr::Site site);
+    Index addPhrase(const Attribute& attribute, const expr::Site& site);
     void noteProperty(Tag element, const Attribute& attribute, const Argument& argument);
     void checkFrames(std::span<const Attribute> attributes, std::size_t firstUse, std::size_t firstSheet);
     void checkFrame(const FrameUse& use, std::span<const ResourceId> sheets);

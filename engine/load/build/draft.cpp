@@ -173,6 +173,20 @@ void Draft::notePointerUses(const Attribute& attribute) {
         wheelUses.push_back(attribute);
 }
 
+void Draft::noteString(std::string_view text, Line line) const {
+    if (strings != nullptr && !text.empty())
+        strings->push_back({std::string(text), line});
+}
+
+void Draft::noteLiterals(const Attribute& attribute, Index start) {
+    for (const Index literal : std::exchange(symbols.translatedLiterals, {}))
+        noteString(symbols.literals[literal], attribute.line);
+    if (strings == nullptr || attribute.attr() != Attr::List)
+        return;
+    for (const Index literal : expr::yieldedLiterals(std::span(scene.code).subspan(start)))
+        noteString(symbols.literals[literal], attribute.line);
+}
+
 bool Draft::isGoodVariableName(const Attribute& id) {
     if (expr::isReservedWord(id.value))
         reporter.error(id, "a variable cannot be named like a property, operand, function or keyword");

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/expr/compiler.hpp"
+#include "engine/load/loader.hpp"
 #include "engine/load/xml/document.hpp"
 #include "engine/scene/scene.hpp"
 
@@ -16,8 +17,10 @@ struct Draft {
     /// The attributes that read some object's `hover`, with that object's kind.
     std::vector<std::pair<KindId, Attribute>> hoverUses{};
     std::unordered_map<std::string_view, Index> easings{};
-    /// For each `res` whose `vol` is live, the address of the variable that holds its value.
-    std::unordered_map<const Node*, Index> liveLevels{};
+    /// For each `res` that has a live `vol` or an `if`, the address of the variable that holds its value.
+    std::unordered_map<const Node*, Index> resourceVariables{};
+    /// Null unless the load is for listing these.
+    std::vector<WrittenString>* strings = nullptr;
 
     /// Runs `job` and reports what it throws as the attribute's fault. False if it threw.
     template <class Job>
@@ -35,11 +38,14 @@ struct Draft {
     /// Compiles an attribute by calling `steps` with a compiler. An empty expression if that fails.
     template <class Steps>
     expr::Expression compile(const Attribute& attribute, const expr::Site& site, Steps steps) {
+        const Index start = nextIndex(scene.code);
         expr::Compiler compiler(scene.code, symbols, site);
         const bool compiles = attempt(attribute, [&] { steps(compiler); });
         notePointerUses(attribute);
+        noteLiterals(attribute, start);
         return compiles ? compiler.finish() : expr::Expression{};
     }
+    void noteString(std::string_view text, Line line) const;
     /// Call after compiling an attribute, to add it to `hoverUses` and `wheelUses`.
     void notePointerUses(const Attribute& attribute);
 
@@ -64,6 +70,8 @@ struct Draft {
     void reportJump(const Attribute& attribute, std::string_view cause, Severity severity = Severity::Error);
 
 private:
+    /// Notes the strings to translate in the code from `start` on: those given to `tr`, and an item of a `list`.
+    void noteLiterals(const Attribute& attribute, Index start);
     std::optional<double> plainNumber(const Attribute& attribute, double value);
 };
 

@@ -13,13 +13,22 @@ namespace sp::load {
 using expr::Space;
 using expr::Type;
 
+namespace {
+
+/// The attribute of a `res` that has to be kept current, or null.
+const Attribute* followedBy(const Node& resource) {
+    return resource.value(Attr::Level).starts_with('{') ? resource.find(Attr::Level) : resource.find(Attr::If);
+}
+
+} // namespace
+
 Variables::Variables(Draft& draft, const Node& root) : draft_(draft) {
     draft.scene.kinds.emplace_back();
     root.forEachChild([&](const Node& node) {
         if (node.tag == Tag::Var)
             declare(node, Scene::sharedKind);
-        else if (node.tag == Tag::Res && node.value(Attr::Level).starts_with('{'))
-            declareLevel(node);
+        else if (node.tag == Tag::Res && followedBy(node) != nullptr)
+            declareOfResource(node);
     });
 }
 
@@ -41,8 +50,8 @@ void Variables::declare(const Node& node, KindId kind) {
     add(node, kind, id.value, length, node.value(Attr::Val).starts_with('{'));
 }
 
-void Variables::declareLevel(const Node& resource) {
-    draft_.liveLevels.emplace(&resource, draft_.scene.kinds[Scene::sharedKind].slots);
+void Variables::declareOfResource(const Node& resource) {
+    draft_.resourceVariables.emplace(&resource, draft_.scene.kinds[Scene::sharedKind].slots);
     add(resource, Scene::sharedKind, "", std::nullopt, true);
 }
 
@@ -158,7 +167,7 @@ void Variables::compileStart(Index index) {
     const Index first = nextIndex(draft_.scene.arguments);
     const Attribute* const val = node->find(Attr::Val);
     if (node->tag == Tag::Res) {
-        addLiveLevel(*node->find(Attr::Level));
+        addStartOfResource(*followedBy(*node));
     } else if (const Attribute* const list = node->find(Attr::List)) {
         std::vector<std::string_view> items = splitItems(list->value);
         items.resize(variable.slots.count);
@@ -242,14 +251,20 @@ Type Variables::addLiveStart(const Attribute& attribute, std::string_view text, 
     return type;
 }
 
-void Variables::addLiveLevel(const Attribute& level) {
+void Variables::addStartOfResource(const Attribute& attribute) {
     Scene& scene = draft_.scene;
+    const bool isLevel = attribute.attr() == Attr::Level;
     const expr::Expression code =
-        draft_.compile(level, {Scene::sharedKind, expr::Stage::Live},
-                       [&](expr::Compiler& compiler) { compiler.number(insideBraces(level.value).value_or("")); });
+        draft_.compile(attribute, {Scene::sharedKind, expr::Stage::Live}, [&](expr::Compiler& compiler) {
+            compiler.number(isLevel ? insideBraces(attribute.value).value_or("") : attribute.value);
+        });
     scene.arguments.push_back(
-        {.sort = Argument::Sort::Live, .code = nextIndex(scene.liveValues), .value = Resource().level});
-    scene.liveValues.push_back({code.start, *level.rule, "vol=" + quote(level.value), {}, level.line});
+        {.sort = Argument::Sort::Live, .code = nextIndex(scene.liveValues), .value = isLevel ? Resource().level : 0});
+    scene.liveValues.push_back({code.start,
+                                isLevel ? ValueType(*attribute.rule) : ValueType{Form::Number, Domain::Finite},
+                                fmt::format("{}={}", attribute.rule->name, quote(attribute.value)),
+                                {},
+                                attribute.line});
 }
 
 } // namespace sp::load

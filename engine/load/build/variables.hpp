@@ -22,8 +22,8 @@ private:
     };
 
     void declareConstant(const Node& node);
-    /// A sound's live `vol` is kept in a shared variable that has no name.
-    void declareLevel(const Node& resource);
+    /// A sound's live `vol`, or a translation's `if`, is kept in a shared variable that has no name.
+    void declareOfResource(const Node& resource);
     void add(const Node& node, KindId kind, std::string_view name, std::optional<Index> length, bool isLive);
     std::optional<Index> lengthOf(const Node& node);
     std::vector<Index> tryStart(Index index);
@@ -32,7 +32,7 @@ private:
     bool isUnquotedString(std::string_view text, KindId kind);
     expr::Type addStart(const Attribute& attribute, std::string_view text, KindId kind);
     expr::Type addLiveStart(const Attribute& attribute, std::string_view text, KindId kind);
-    void addLiveLevel(const Attribute& level);
+    void addStartOfResource(const Attribute& attribute);
 
     Draft& draft_;
     /// In the order of Scene::variables, which is also that of Symbols::variables.

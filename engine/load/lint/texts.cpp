@@ -43,9 +43,14 @@ public:
             const Phrase& phrase = scene_.phrases[fromNumber<Index>(text->value)];
             const Argument* const font = settingOf("font"_property, element);
             const Argument* const rich = settingOf("rich"_property, element);
-            checkCharacters(phrase, font != nullptr ? std::set{fromNumber<Index>(font->value)} : fonts);
-            if (rich != nullptr ? isOn(*rich) : isAlwaysRich)
-                checkMarkup(phrase);
+            const auto checkWords = [&](const Phrase& words) {
+                checkCharacters(words, font != nullptr ? std::set{fromNumber<Index>(font->value)} : fonts);
+                if (rich != nullptr ? isOn(*rich) : isAlwaysRich)
+                    checkMarkup(words);
+            };
+            checkWords(phrase);
+            for (const Wording& wording : phrase.wordings.of(scene_.wordings))
+                checkWords(scene_.translatedPhrases[wording.phrase]);
         }
     }
 

@@ -11,17 +11,6 @@
 namespace sp::load {
 namespace {
 
-std::string_view declaredEncoding(std::string_view text) {
-    text = trim(text.substr(0, 200));
-    if (!equalIgnoringCase(text.substr(0, 5), "<?xml") || text.substr(5).starts_with('-')) // as in xml-stylesheet
-        return {};
-    text = text.substr(0, text.find("?>"));
-    const std::size_t open = text.find_first_of("\"'", toLower(text).find("encoding"));
-    if (open == std::string_view::npos)
-        return {};
-    return trim(text.substr(open + 1, text.find(text[open], open + 1) - open - 1));
-}
-
 std::optional<Flaw> convert(std::string& bytes, const std::string& encoding) {
     iconv_t converter = iconv_open("UTF-8", encoding.c_str());
     if (reinterpret_cast<std::intptr_t>(converter) == -1)
@@ -40,6 +29,17 @@ std::optional<Flaw> convert(std::string& bytes, const std::string& encoding) {
 }
 
 } // namespace
+
+std::string_view declaredEncoding(std::string_view text) {
+    text = trim(text.substr(0, 200));
+    if (!equalIgnoringCase(text.substr(0, 5), "<?xml") || text.substr(5).starts_with('-')) // as in xml-stylesheet
+        return {};
+    text = text.substr(0, text.find("?>"));
+    const std::size_t open = text.find_first_of("\"'", toLower(text).find("encoding"));
+    if (open == std::string_view::npos)
+        return {};
+    return trim(text.substr(open + 1, text.find(text[open], open + 1) - open - 1));
+}
 
 std::optional<Flaw> decode(std::string& bytes) {
     std::string encoding(declaredEncoding(bytes));

@@ -45,17 +45,45 @@ char32_t characterOf(std::string_view reference) {
 
 } // namespace
 
-std::string unescape(std::string_view written) {
+std::string resolveReferences(std::string_view written) {
     std::string value;
     while (!written.empty()) {
         const std::string_view reference = leadingReference(written);
         if (reference.empty())
-            value += written.front() == '\n' ? ' ' : written.front();
+            value += written.front();
         else
             utf8::unchecked::append(characterOf(reference), std::back_inserter(value));
         written.remove_prefix(std::max<std::size_t>(reference.size(), 1));
     }
     return value;
+}
+
+std::string unescape(std::string_view written) {
+    std::string oneLine(written);
+    std::ranges::replace(oneLine, '\n', ' ');
+    return resolveReferences(oneLine);
+}
+
+bool fitsInXml(std::string_view text) {
+    return std::ranges::none_of(codePoints(text), [](char32_t c) {
+        return (c < ' ' && !isSpace(static_cast<char>(c))) || c == 0xfffe || c == 0xffff;
+    });
+}
+
+std::string escape(std::string_view text) {
+    std::string escaped;
+    for (const char c : text) {
+        switch (c) {
+        case '<': escaped += "&lt;"; break;
+        case '>': escaped += "&gt;"; break;
+        case '&': escaped += "&amp;"; break;
+        case '"': escaped += "&quot;"; break;
+        case '\n': escaped += "&#10;"; break;
+        case '\r': escaped += "&#13;"; break;
+        default: escaped += c;
+        }
+    }
+    return escaped;
 }
 
 } // namespace sp::load

@@ -18,33 +18,6 @@ std::string_view Reader::stringValue(Index code) {
     return strings().pop();
 }
 
-std::optional<std::string> Reader::compose(const Lettering& lettering, std::string& out,
-                                           std::vector<text::Span>* spans) {
-    const Phrase& phrase = context_.scene.phrases[lettering.phrase];
-    const text::StyledText* rich =
-        lettering.isRich && !phrase.richLiterals.empty() ? phrase.richLiterals.data() : nullptr;
-    std::optional<std::string> failure;
-    const std::size_t stacked = strings().size();
-    const std::pair roles(self_, asker_);
-    for (const Phrase::Part& part : phrase.parts) {
-        if (rich != nullptr)
-            (rich++)->appendTo(out, spans);
-        else
-            out += part.literal;
-        try {
-            const std::string_view value = part.value ? stringValue(part.value.start) : "";
-            chargeBulk(value.size());
-            out += value;
-        } catch (const expr::Error& error) {
-            strings().shrinkTo(stacked);
-            std::tie(self_, asker_) = roles;
-            out += '?';
-            failure = failure.value_or(error.what());
-        }
-    }
-    return failure;
-}
-
 Index Reader::ancestor(Index index, Index levels) const {
     ObjectId object(index);
     for (; levels > 0; --levels)
@@ -86,33 +59,6 @@ double Reader::rarerFact(ObjectId object, expr::Fact fact) {
     }
     record(Part::Machines, object);
     return machine.visit + 1.0; // never 0, which marks start at
-}
-
-void Reader::pushText(Index index) {
-    constexpr std::size_t mostTextsDeep = 16;
-    constexpr const char* tooDeep = "texts show one another in a cycle, or in a chain of more than 16";
-    const ObjectId object(index);
-    record(Part::Looks, object);
-    std::string& text = strings().pushNew();
-    const Index phrase = world_.looks.lettering(object).phrase;
-    if (phrase == none)
-        return;
-    if (context_.textDepth == mostTextsDeep)
-        throw expr::Error(tooDeep);
-    chargeBulk(context_.scene.phrases[phrase].parts.size());
-
-    // Reading a text that uses rand must not change its object's luck.
-    const RandomStream luck = world_.machines[object].random;
-    const std::pair roles(std::exchange(self_, object), std::exchange(asker_, object));
-    ++context_.textDepth;
-    const std::optional<std::string> failure = compose(world_.looks.lettering(object), text, nullptr);
-    --context_.textDepth;
-    std::tie(self_, asker_) = roles;
-    world_.machines[object].random = luck;
-    constexpr std::size_t workOfFailing = 1000; // each part may have thrown
-    chargeBulk(text.size() + (failure ? workOfFailing * context_.scene.phrases[phrase].parts.size() : 0));
-    if (failure == tooDeep) // any other fault is the other text's own, which warns of it
-        throw expr::Error(tooDeep);
 }
 
 double Reader::signal(expr::Signal signal) {

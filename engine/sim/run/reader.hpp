@@ -46,9 +46,12 @@ public:
     /// These throw expr::Error. A string is good until the next evaluation.
     double number(Index code);
     std::string_view stringValue(Index code);
-    /// Appends an object's text. A `{...}` that has no value shows `?`, and the first such one's cause is returned.
+    /// One of Scene::phrases, as the first translation that holds and has a target for it words it.
+    const Phrase& worded(Index phrase);
+    /// Appends a text. A `{...}` that has no value shows `?`, and the first such one's cause is returned.
     /// `spans` gets what its markup says, and may be null.
-    std::optional<std::string> compose(const Lettering& lettering, std::string& out, std::vector<text::Span>* spans);
+    std::optional<std::string> compose(const Phrase& phrase, bool isRich, std::string& out,
+                                       std::vector<text::Span>* spans);
 
     void setOverlap(Overlap meaning) { overlap_ = meaning; }
     void setAsker(ObjectId asker) { asker_ = asker; }
@@ -91,6 +94,7 @@ public:
         return world_.machines[ObjectId(index)].stateName;
     }
     void pushText(Index index);
+    void translate();
     double distance(Index other);
     bool overlaps(Index index);
     double signal(expr::Signal signal);
@@ -145,6 +149,7 @@ private:
             last = {object, time, revision, world_.motion.sample(object, channel, time)};
         return last.sample;
     }
+    bool holds(const Translation& translation);
     double rarerFact(ObjectId object, expr::Fact fact);
     Pose pose(ObjectId object);
     Vec size(ObjectId object);

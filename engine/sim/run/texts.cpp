@@ -26,11 +26,11 @@ void refreshCaption(Context& context, Index index) {
     if (lettering.phrase == none || world.machines[object].halted)
         return;
 
-    const Phrase& phrase = context.scene.phrases[lettering.phrase];
     text::StyledText& text = context.scratch.composed;
     text.clear();
     Reader reader(context, object, world.now, &watch);
-    std::optional<std::string> failure = reader.compose(lettering, text.plain, &text.spans);
+    const Phrase& phrase = reader.worded(lettering.phrase);
+    std::optional<std::string> failure = reader.compose(phrase, lettering.isRich, text.plain, &text.spans);
     context.budget.charge(text.plain.size());
     world.captions.moving.set(index, reader.moves());
 
