@@ -1,7 +1,6 @@
 #include "app/cli/headless_run.hpp"
-#include "app/cli/trace_line.hpp"
-#include "app/io/json.hpp"
 #include "app/io/output.hpp"
+#include "app/session/trace_line.hpp"
 #include "engine/base/spelling.hpp"
 #include "engine/base/text.hpp"
 
@@ -47,12 +46,8 @@ public:
     void print(const World& world, Time time) {
         if (scene_ != world.sharedScene())
             pick(world.sharedScene(), time);
-        const std::string start = R"({"t":)" + formatNumber(toMilliseconds(time)) + R"(,"id":)";
         for (const Row& row : rows_) {
-            out_ += start;
-            out_ += row.id;
-            appendTraceFields(out_, world, row.object, time);
-            out_ += "}\n";
+            appendTraceLine(out_, row.id, world, row.object, time);
             constexpr std::size_t block = 1U << 16U;
             if (out_.size() >= block)
                 flush();
@@ -80,7 +75,7 @@ private:
         for (const ObjectId object : scene_->objects.ids()) {
             const std::string id = scene_->idOf(object);
             if (wanted_.empty() || std::ranges::any_of(wanted_, [&](const std::string& one) { return picks(one, id); }))
-                appendJson(rows_.emplace_back(Row{object, {}}).id, id);
+                rows_.push_back({object, id});
             std::erase_if(absent, [&](const std::string& one) { return picks(one, id); });
         }
         for (const std::string& id : absent) {

@@ -17,7 +17,7 @@ bool isSameControl(const Input& a, const Input& b) {
 }
 
 void HeldControls::note(const Input& input) {
-    if (!input.isKey() && input.type != Input::Type::Text)
+    if (input.isOfPointer())
         pointer_ = input.at;
     if (isPress(input) || isRelease(input))
         std::erase_if(presses_, [&](const Input& press) { return isSameControl(press, input); });

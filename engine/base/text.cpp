@@ -8,6 +8,7 @@
 #include <charconv>
 #include <cmath>
 #include <cstdint>
+#include <cstdio>
 #include <iterator>
 
 namespace sp {
@@ -47,12 +48,13 @@ char32_t foldCase(char32_t character) {
 std::u32string codePoints(std::string_view text) {
     std::u32string points;
     while (!text.empty()) {
-        const auto* const invalid = utf8::find_invalid(text.begin(), text.end());
-        utf8::unchecked::utf8to32(text.begin(), invalid, std::back_inserter(points));
-        if (invalid == text.end())
+        const char* const end = text.data() + text.size();
+        const char* const invalid = utf8::find_invalid(text.data(), end);
+        utf8::unchecked::utf8to32(text.data(), invalid, std::back_inserter(points));
+        if (invalid == end)
             break;
         points += U'\ufffd';
-        text = {invalid + 1, text.end()};
+        text = {invalid + 1, end};
     }
     return points;
 }
@@ -80,16 +82,16 @@ void appendNumber(std::string& out, double value, int decimals) {
     std::array<char, 320> digits; // room for the largest double
     char* end = digits.data();
     if (scaled >= 1e18) {
-        end = std::to_chars(end, digits.end(), value, std::chars_format::fixed, 0).ptr;
+        end += std::snprintf(end, digits.size(), "%.0f", value);
     } else {
         // Whole-number arithmetic: several times as fast as printing a double, which is most of a long trace.
         const auto units = static_cast<std::uint64_t>(scaled * 2 + 1) / 2;
         if (value < 0 && units != 0)
             *end++ = '-';
-        end = std::to_chars(end, digits.end(), units / unit).ptr;
+        end = std::to_chars(end, digits.data() + digits.size(), units / unit).ptr;
         if (units % unit != 0) {
             char* const point = end;
-            end = std::to_chars(point, digits.end(), unit + units % unit).ptr;
+            end = std::to_chars(point, digits.data() + digits.size(), unit + units % unit).ptr;
             *point = '.';
             while (end[-1] == '0')
                 --end;

@@ -1,8 +1,9 @@
 #include "engine/expr/lexer.hpp"
 
+#include "engine/base/decimal.hpp"
+
 #include <algorithm>
 #include <array>
-#include <charconv>
 
 namespace sp::expr {
 namespace {
@@ -101,7 +102,7 @@ std::string_view Lexer::quoted() {
 double Lexer::number() {
     peek();
     double value = 0;
-    const auto [end, problem] = std::from_chars(rest_.data(), rest_.data() + rest_.size(), value);
+    const auto [end, problem] = readDecimal(rest_, value);
     if (problem == std::errc::invalid_argument)
         missing("a value");
     const std::string_view digits = advance(static_cast<std::size_t>(end - rest_.data()));

@@ -1,18 +1,18 @@
 #include "engine/load/numbers.hpp"
 
+#include "engine/base/decimal.hpp"
 #include "engine/base/text.hpp"
 #include "engine/expr/code.hpp"
 
 #include <algorithm>
-#include <charconv>
 
 namespace sp::load {
 namespace {
 
 std::optional<double> parseUnsigned(std::string_view text) {
     double value = 0;
-    const auto [end, problem] = std::from_chars(text.begin(), text.end(), value);
-    if (problem == std::errc::invalid_argument || end != text.end())
+    const auto [end, problem] = readDecimal(text, value);
+    if (problem == std::errc::invalid_argument || end != text.data() + text.size())
         return std::nullopt;
     if (problem != std::errc())
         throw expr::Error("the number is out of range");

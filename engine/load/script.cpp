@@ -17,10 +17,10 @@ namespace sp::load {
 namespace {
 
 /// In the order of Input::Type, and then the one that is two events.
-constexpr std::array<std::string_view, 8> eventNames = {"move",  "press", "release", "key",
-                                                        "keyup", "wheel", "type",    "click"};
+constexpr std::array<std::string_view, 9> eventNames = {"move",  "press", "release", "key",  "keyup",
+                                                        "wheel", "type",  "set",     "click"};
 constexpr std::size_t clickEvent = eventNames.size() - 1;
-static_assert(ordinal(Input::Type::Text) + 1 == clickEvent);
+static_assert(ordinal(Input::Type::Set) + 1 == clickEvent);
 
 /// A line that is right as far as it goes, but stops too soon.
 class Incomplete : public expr::Error {
@@ -96,6 +96,12 @@ public:
         return value.get<std::string>();
     }
 
+    std::variant<double, std::string> value() {
+        if (rest_.starts_with('"'))
+            return text();
+        return number("the value");
+    }
+
     void finish() const {
         if (!empty())
             throw expr::Error("unexpected " + quote(rest_) + "; there is one event a line");
@@ -132,6 +138,9 @@ void parseDetails(Words& words, Input& input) {
         input.key = words.key();
     } else if (input.type == Text) {
         input.text = words.text();
+    } else if (input.type == Set) {
+        input.text = words.next("the variable");
+        input.value = words.value();
     } else {
         input.at.x = words.number("x");
         input.at.y = words.number("y");
@@ -142,11 +151,20 @@ void parseDetails(Words& words, Input& input) {
     }
 }
 
+std::string formatText(const std::string& text) {
+    return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+}
+
 std::string formatDetails(const Input& input) {
     if (input.isKey())
         return std::string(name(input.key));
     if (input.type == Input::Type::Text)
-        return nlohmann::json(input.text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+        return formatText(input.text);
+    if (input.type == Input::Type::Set) {
+        const double* const number = std::get_if<double>(&input.value);
+        return number != nullptr ? fmt::format("{} {}", input.text, *number)
+                                 : input.text + ' ' + formatText(std::get<std::string>(input.value));
+    }
     std::string point = fmt::format("{} {}", input.at.x, input.at.y);
     if (input.type == Input::Type::Wheel)
         return fmt::format("{} {}", point, input.notches);

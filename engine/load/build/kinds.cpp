@@ -16,7 +16,7 @@ public:
           commands_(draft, arguments_, conditions_) {}
 
     std::vector<const Node*> build(std::span<const Definition* const> definitions) {
-        scene_.commands.reserve(definitions.front()->elements);
+        scene_.commands.reserve(static_cast<Index>(definitions.front()->elements));
         for (const KindId kind : scene_.kinds.ids())
             buildKind(kind, *definitions[kind]);
         conditions_.markCommands();

@@ -138,14 +138,14 @@ private:
 
 std::vector<const Definition*> outline(Draft& draft, Variables& variables, const Definition& scene) {
     Outliner outliner(draft, variables);
-    draft.scene.kinds.resize(scene.kinds);
-    draft.symbols.scopes.reserve(scene.kinds);
+    draft.scene.kinds.resize(static_cast<Index>(scene.kinds));
+    draft.symbols.scopes.reserve(static_cast<Index>(scene.kinds));
     outliner.add(scene, Cursor::Hand);
     return std::move(outliner.definitions);
 }
 
 void populate(Draft& draft, std::span<const Definition* const> definitions) {
-    draft.scene.objects.reserve(definitions.front()->objects - 1);
+    draft.scene.objects.reserve(static_cast<Index>(definitions.front()->objects - 1));
     Populator populator(draft, definitions);
     populator.takeSlots(Scene::sharedKind);
     populator.addChildren(Scene::sharedKind, none, 0);

@@ -18,10 +18,10 @@ struct Definition {
     std::size_t lineage = 0;
 
     // What one of these costs, with its descendants. Known before anything is made, so that a refusal is quick.
-    std::size_t objects = 1;
-    std::size_t kinds = 1;
-    std::size_t elements = 1;
-    std::size_t bytes = 0;
+    std::uint64_t objects = 1;
+    std::uint64_t kinds = 1;
+    std::uint64_t elements = 1;
+    std::uint64_t bytes = 0;
     std::size_t depth = 1;
 
     [[nodiscard]] const Attribute* find(Attr attr) const { return load::find(attributes, attr); }

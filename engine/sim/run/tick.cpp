@@ -1,5 +1,6 @@
 #include "engine/sim/run/tick.hpp"
 
+#include "engine/sim/run/assignment.hpp"
 #include "engine/sim/run/conditions.hpp"
 #include "engine/sim/run/keyboard.hpp"
 #include "engine/sim/run/live_values.hpp"
@@ -35,11 +36,12 @@ void fitUnevenFrames(Context& context) {
 }
 
 void deliver(Context& context, const Input& input) {
-    context.world.controls.noteInput(context.world.now);
-    if (input.isKey() || input.type == Input::Type::Text)
-        deliverKeyboardEvent(context, input);
-    else
-        deliverPointerEvent(context, input);
+    if (input.type == Input::Type::Set) {
+        deliverAssignment(context, input);
+    } else {
+        context.world.controls.noteInput(context.world.now);
+        (input.isOfPointer() ? deliverPointerEvent : deliverKeyboardEvent)(context, input);
+    }
     updateHover(context);
     updateTexts(context);
 }

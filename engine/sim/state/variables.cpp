@@ -2,6 +2,8 @@
 
 #include "engine/base/memory.hpp"
 
+#include <charconv>
+
 namespace sp {
 
 Variables::Variables(const Scene& scene) : numbers_(scene.variableSlots) {
@@ -34,6 +36,21 @@ void Variables::assign(Index address, std::string_view text) {
 
 std::size_t Variables::bytes() const {
     return bytesOf(numbers_, strings_) + stringBytes_;
+}
+
+SharedSlot findSharedSlot(const Scene& scene, std::string_view name) {
+    const std::string_view stem = name.substr(0, name.find('['));
+    const std::string_view suffix = name.substr(stem.size());
+    Index item = 0;
+    if (!suffix.empty())
+        std::from_chars(suffix.data() + 1, suffix.data() + suffix.size(), item);
+    SharedSlot found;
+    forEachVariable(scene, none, [&](const Variable& variable, Range addresses) {
+        if (!stem.empty() && variable.name == stem && item < addresses.count &&
+            suffix == (variable.isList ? '[' + std::to_string(item) + ']' : ""))
+            found = {&variable, addresses.first + item};
+    });
+    return found;
 }
 
 } // namespace sp

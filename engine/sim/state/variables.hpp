@@ -49,4 +49,13 @@ void forEachVariable(const Scene& scene, ObjectId object, Visit visit) {
         visit(variable, Range{first + variable.slots.first, variable.slots.count});
 }
 
+/// A shared variable, or one item of a shared list.
+struct SharedSlot {
+    const Variable* variable = nullptr;
+    Index address = none;
+};
+
+/// By the name that a trace gives it: `score`, `got[3]`. Its variable is null if there is no such slot.
+SharedSlot findSharedSlot(const Scene& scene, std::string_view name);
+
 } // namespace sp

@@ -170,12 +170,16 @@ TEST_CASE("an input file has other buttons, the wheel and typed text") {
         {.time = 560'000, .type = Release, .at = {1, 2}, .button = Button::Left},
         {.time = 600'000, .type = Wheel, .at = {120, 80}, .notches = -0.1},
         {.time = 700'000, .type = Text, .text = " Zoë #1\u00a0\"\\\n😀"},
+        {.time = 800'000, .type = Set, .text = "got[3]", .value = -0.1},
+        {.time = 900'000, .type = Set, .text = "name", .value = "12 #\""},
     };
     CHECK(inputsOf(R"(500 click 120 80 right
                       550 press 1 2 MIDDLE# a comment
                       560 release 1 2 left
                       600 wheel 120 80 -0.1
-                      700 type " Zoë #1\u00a0\"\\\n\ud83d\ude00" # "another")") == events);
+                      700 type " Zoë #1\u00a0\"\\\n\ud83d\ude00" # "another"
+                      800 set got[3] -0.1
+                      900 set name "12 #\"")") == events);
     std::string recording;
     for (const Input& event : events)
         recording += load::scriptLine(event);
@@ -198,6 +202,7 @@ TEST_CASE("a slip in an input file is an error at its line") {
         {"1,000 click 1 2", "ambiguous"},
         {"5 clik 1 2", "did you mean \"click\""},
         {"5 click 1", "y is missing"},
+        {"5 set score", "the value is missing"},
         {"5 click nan 1", "is not a number"},
         {"5 click 1 2 3", "one event a line"},
         {"5 key Spcae", "did you mean \"Space\""},

@@ -1,4 +1,4 @@
-#include "app/cli/trace_line.hpp"
+#include "app/session/trace_line.hpp"
 
 #include "app/io/json.hpp"
 #include "engine/base/text.hpp"
@@ -7,6 +7,7 @@
 namespace sp::app {
 namespace {
 
+constexpr int timeDecimals = 3;
 constexpr int propertyDecimals = 4;
 constexpr int variableDecimals = 6;
 
@@ -56,13 +57,17 @@ void appendVariables(std::string& out, const World& world, ObjectId object) {
 
 } // namespace
 
-void appendTraceFields(std::string& out, const World& world, ObjectId object, Time time) {
+void appendTraceLine(std::string& out, std::string_view id, const World& world, ObjectId object, Time time) {
     const Scene& scene = world.scene();
     const Pose pose = world.pose(object, time);
     Look spare;
     const Look& look = world.look(object, time, spare);
     const ResourceId sheet = world.animation(object).sheet;
     const Cell cell = world.cell(object, time);
+    out += R"({"t":)";
+    appendNumber(out, toMilliseconds(time), timeDecimals);
+    out += R"(,"id":)";
+    appendJson(out, id);
     out += R"(,"st":)";
     appendJson(out, scene.stateNames[world.machine(object).stateName]);
     appendField(out, R"(,"x":)", pose[Channel::X]);
@@ -85,6 +90,7 @@ void appendTraceFields(std::string& out, const World& world, ObjectId object, Ti
     }
     if (scene.variableSlots > 0)
         appendVariables(out, world, object);
+    out += "}\n";
 }
 
 } // namespace sp::app
