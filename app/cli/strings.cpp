@@ -84,8 +84,8 @@ bool writeStrings(const StringsOptions& options) {
         pending.fill(update.text);
         pending.commit();
     }
-    writeResult(fmt::format("{} of {} translated, {} new, {} no longer used\n", update.translated, strings.all.size(),
-                            update.added, update.unused));
+    writeResult(fmt::format("{} of {} translated, {} new, {} no longer used\n", update.translated,
+                            update.translated + update.waiting, update.added, update.unused));
     return true;
 }
 

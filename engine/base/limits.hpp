@@ -43,7 +43,7 @@ inline constexpr std::size_t fallbackFonts = 64;
 inline constexpr std::size_t textCharacters = 32'000'000;
 /// The XLIFF files of one scene.
 inline constexpr std::size_t translations = 256;
-/// Their sizes together; and apart from that, the targets of all the scene's texts, counted at each use.
+/// Each of: their sizes together; what one's placeholders stand for; the targets of a scene's texts, at each use.
 inline constexpr std::size_t translationBytes = 256 * mebibyte;
 inline constexpr std::size_t messages = 100;
 /// A load stops after this many errors, repeats included, as a file can hold millions.

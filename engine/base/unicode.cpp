@@ -73,6 +73,14 @@ void appendPrintable(std::string& out, std::string_view text) {
     }
 }
 
+bool hasLetter(std::string_view text) {
+    while (!text.empty()) {
+        if (isLetter(takePoint(text)))
+            return true;
+    }
+    return false;
+}
+
 void appendInCase(std::string& out, std::string_view text, LetterCase letterCase) {
     for (utf8proc_int32_t previous = 0; !text.empty();) {
         const utf8proc_int32_t point = takePoint(text);

@@ -21,6 +21,9 @@ std::string_view firstWithin(std::string_view text, std::size_t bytes);
 /// Appends what can be typed into one line: line breaks and tabs become spaces, and other control codes are left out.
 void appendPrintable(std::string& out, std::string_view text);
 
+/// In any script.
+bool hasLetter(std::string_view text);
+
 enum class LetterCase : bool { Lower, Upper };
 
 void appendInCase(std::string& out, std::string_view text, LetterCase letterCase);

@@ -35,6 +35,13 @@ struct Look {
     Index extras = none;
 };
 
+/// What a text last came to in a scene with translations, so that `chars` can follow a change of language.
+struct Reading {
+    /// A hash of the translations that held.
+    std::uint64_t language = 0;
+    double characters = 0;
+};
+
 /// The properties of text.
 struct Lettering {
     /// Index into Scene::phrases; none until the object is given text.
@@ -49,6 +56,7 @@ struct Lettering {
     /// Until they are set, these follow the font's own distance between lines, and the length of the text.
     double lineHeight = 0;
     double characters = 0;
+    Reading reading;
 };
 
 /// An object's shape, and how that is painted.

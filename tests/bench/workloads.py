@@ -1,5 +1,6 @@
 """The benchmark's scenes. Each function returns the XML for n objects, every one written out in full."""
 import math
+import re
 import struct
 import zlib
 from collections.abc import Callable
@@ -215,3 +216,23 @@ def hovering_deep(n: int) -> str:
 def pointer_script(event, ticks):
     """One event a tick. Half of them miss every object, which is the longest search."""
     return "".join(f"{10 * k} {event} {k * 53 % 1200} {700 if k % 2 else k * 29 % 640}\n" for k in range(ticks))
+
+
+def lines(n: int, head: str) -> str:
+    """A conversation of n different lines, fifty to a speaker. Every fifth has a value in it."""
+
+    def state(i: int) -> str:
+        value = " {gold}" if i % 5 == 0 else ""
+        following = i // 50 * 50 + (i + 1) % 50
+        text = f"This is line {i} of what there is to say{value}."
+        return f'<st id="s{i}"><init text="{text}"/><click go="s{following}"/></st>\n'
+
+    speakers = (f"<obj>{''.join(map(state, range(first, first + 50)))}</obj>" for first in range(0, n, 50))
+    return f'<scene>{head}<var id="gold"/>\n{"".join(speakers)}</scene>\n'
+
+
+def translated(xliff: str) -> str:
+    """The XLIFF file of lines(), with its targets filled in."""
+    return re.sub(
+        r"(line (\d+) of what there is to say(.*)</source>\s*<target>)", r"\1Это строка \2 из всей беседы\3", xliff
+    )

@@ -1,5 +1,6 @@
 // Reads the input as XLIFF, brings it up to date, and plays a scene that it translates.
 #include "engine/load/words/xliff.hpp"
+#include "engine/files/bundled.hpp"
 #include "engine/files/memory.hpp"
 #include "engine/load/library.hpp"
 #include "engine/load/words/xliff_update.hpp"
@@ -49,6 +50,7 @@ void update(const std::string& text) {
 } // namespace
 
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
+    static const auto font = text::Face::open(files::defaultFont()); // held, so that no load reads it again
     std::string text(data, size);
     const auto memory = std::make_shared<files::Memory>();
     memory->write("ru.xlf", text);

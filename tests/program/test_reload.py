@@ -26,6 +26,16 @@ class Reload(DisplayCase):
         window.shows(490, 190, WHITE)
         self.assertEqual(window.size(), (500, 200))
 
+    def test_a_translation_is_watched_before_it_exists(self):
+        unit = "<trans-unit><source>.</source><target>[color={}]█[/color]</target></trans-unit>"
+        xliff = f"<xliff><file><body>{unit}</body></file></xliff>"
+        scene = '<res id="ru" file="ru.xlf"/><obj x="-20" y="-40" size="200" rich="1" text="."/>'
+        window = self.open(self.write("s.xml", f'<scene w="400" h="300" bg="#fff">{scene}</scene>'))
+        window.shows(50, 100, WHITE)
+        for code, colour in ("#f00", RED), ("#00f", BLUE):
+            self.write("ru.xlf", xliff.format(code))
+            window.shows(50, 100, colour)
+
     def test_through_a_link(self):
         real = self.write("elsewhere/real.xml", plain("Linked", RED))
         (self.folder / "s.xml").symlink_to(real)

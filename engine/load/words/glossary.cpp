@@ -5,6 +5,10 @@
 #include "engine/load/words/xliff.hpp"
 
 #include <fmt/core.h>
+#include <utf8.h>
+
+#include <algorithm>
+#include <map>
 
 namespace sp::load {
 namespace {
@@ -26,6 +30,21 @@ void addUnit(Glossary& glossary, XliffUnit& unit) {
     } else if (earlier->target != unit.target) {
         warn(fmt::format("{} has another translation at line {}, which is the one that is used; keep one of the two",
                          quote(unit.source), earlier->line));
+    }
+}
+
+/// An editor may turn a source's spaces into no-break ones, which nobody can see. So such a unit also serves the source
+/// with plain spaces, unless that has its own.
+void addPlainlySpaced(Glossary& glossary) {
+    std::map<std::string_view, const Glossary::Entry*> ordered;
+    for (const auto& [source, entry] : glossary.entries) {
+        if (source.find("\u00a0") != std::string::npos)
+            ordered.emplace(source, &entry);
+    }
+    for (const auto& [source, entry] : ordered) {
+        std::u32string plain = codePoints(source);
+        std::ranges::replace(plain, U'\u00a0', U' ');
+        glossary.entries.emplace(utf8::utf32to8(plain), *entry);
     }
 }
 
@@ -58,6 +77,7 @@ std::shared_ptr<const Glossary> makeGlossary(const files::File& file) {
     }
     if (flaw)
         glossary->faults.push_back({Severity::Error, glossary->lines.lineAt(flaw->offset), flaw->message});
+    addPlainlySpaced(*glossary);
     blankUnusedLines(*glossary);
     return glossary;
 }

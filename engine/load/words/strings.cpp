@@ -1,6 +1,7 @@
 #include "engine/load/words/strings.hpp"
 
 #include "engine/base/text.hpp"
+#include "engine/base/unicode.hpp"
 #include "engine/load/loader.hpp"
 #include "engine/load/xml/references.hpp"
 
@@ -59,6 +60,27 @@ private:
 };
 
 } // namespace
+
+bool hasWords(std::string_view text) {
+    const auto takeThrough = [&](std::string_view signs) {
+        const std::string_view taken = text.substr(0, std::min(text.find_first_of(signs), text.size() - 1) + 1);
+        text.remove_prefix(taken.size());
+        return taken;
+    };
+    while (!text.empty()) {
+        if (hasLetter(takeThrough("{")))
+            return true;
+        if (text.starts_with('{')) { // a brace that is shown
+            text.remove_prefix(1);
+            continue;
+        }
+        for (std::string_view code = takeThrough("'}"); code.ends_with('\''); code = takeThrough("'}")) {
+            if (hasLetter(takeThrough("'")) && !code.ends_with("tr('"))
+                return true;
+        }
+    }
+    return false;
+}
 
 Strings listStrings(const files::Path& file, const std::shared_ptr<const files::Source>& source) {
     StringLister lister(*source);

@@ -28,6 +28,9 @@ struct Strings {
     Diagnostics diagnostics;
 };
 
+/// False for such as `{score}`, `{tr(name)}` and `×`, which a finished translation may well leave alone.
+bool hasWords(std::string_view text);
+
 /// Every `text`, and the strings in `list` and `tr()`, of `file` and of every scene that it leads to.
 Strings listStrings(const files::Path& file, const std::shared_ptr<const files::Source>& source = files::disk());
 

@@ -212,6 +212,10 @@ private:
         const std::string equivalent = attribute("equiv-text").value_or(attribute("ctype") == "lb" ? "\n" : "");
         if (const std::string held = words(); !held.empty() || !equivalent.empty())
             meaning = held.empty() ? equivalent : held;
+        placeholderBytes_ += meaning.size(); // a short one can stand for a long one, over and over
+        if (placeholderBytes_ > limits::translationBytes)
+            fail(element.tag, fmt::format("the placeholders stand for more megabytes than the limit of {}",
+                                          limits::translationBytes / limits::mebibyte));
         if (meaning.empty())
             unit_.unknownPlaceholder = element.tag;
         return meaning;
@@ -256,6 +260,7 @@ private:
     XliffUnit unit_;
     /// What those of this unit stand for, by name and id.
     std::map<std::pair<std::string_view, std::string>, std::string> placeholders_;
+    std::size_t placeholderBytes_ = 0;
 };
 
 } // namespace

@@ -31,7 +31,12 @@ public:
             !encoding.empty() && !equalIgnoringCase(encoding, "UTF-8"))
             edits_.push_back({encoding, "UTF-8"});
         update_.text = edited();
-        update_.translated = static_cast<std::size_t>(std::ranges::count(progress_, Progress::Translated));
+        for (std::size_t number = 0; number < strings_.size(); ++number) {
+            if (progress_[number] == Progress::Translated)
+                ++update_.translated;
+            else if (hasWords(strings_[number].text))
+                ++update_.waiting;
+        }
         return std::move(update_);
     }
 

@@ -14,6 +14,8 @@ struct XliffUpdate {
     std::string text;
     std::size_t added = 0;
     std::size_t translated = 0;
+    /// Strings that have words and no target.
+    std::size_t waiting = 0;
     /// Units whose source is not among the strings.
     std::size_t unused = 0;
 };

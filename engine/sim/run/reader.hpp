@@ -48,6 +48,8 @@ public:
     std::string_view stringValue(Index code);
     /// One of Scene::phrases, as the first translation that holds and has a target for it words it.
     const Phrase& worded(Index phrase);
+    /// A hash of the translations that hold.
+    std::uint64_t language();
     /// Appends a text. A `{...}` that has no value shows `?`, and the first such one's cause is returned.
     /// `spans` gets what its markup says, and may be null.
     std::optional<std::string> compose(const Phrase& phrase, bool isRich, std::string& out,

@@ -17,6 +17,13 @@ const Phrase& Reader::worded(Index phrase) {
     return scene.phrases[phrase];
 }
 
+std::uint64_t Reader::language() {
+    std::uint64_t hash = 0;
+    for (const Translation& translation : context_.scene.translations)
+        hash = derive(hash, std::uint64_t{holds(translation)});
+    return hash;
+}
+
 /// Replaces the top string.
 void Reader::translate() {
     for (const Translation& translation : context_.scene.translations) {

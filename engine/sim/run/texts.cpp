@@ -1,5 +1,6 @@
 #include "engine/sim/run/texts.hpp"
 
+#include "engine/sim/run/properties.hpp"
 #include "engine/sim/run/reader.hpp"
 
 namespace sp {
@@ -11,6 +12,27 @@ text::Style styleOf(const Scene& scene, const Look& look, const Lettering& lette
     };
     return {&scene.font(lettering.font), lettering.size, lettering.align, ifGiven("w"_property, look.size.x),
             ifGiven("lh"_property, lettering.lineHeight)};
+}
+
+/// A text that has been typed out, or is being, must not stop short because it is longer in another language.
+void keepTypedOut(Context& context, ObjectId object, Reading now) {
+    constexpr Property chars = "chars"_property;
+    WorldState& world = context.world;
+    const Reading before = world.looks.noteReading(object, now);
+    const auto fallsShort = [&](double count) { return count >= before.characters && count < now.characters; };
+    if (before.language == now.language || before.characters == 0 || !world.looks[object].given.has(chars))
+        return;
+    if (!world.bindings.driven(object).has(chars)) {
+        if (fallsShort(world.looks.lettering(object).characters))
+            setByHand(context, object, chars, now.characters);
+        return;
+    }
+    const BindingId id = world.bindings.of(object, chars);
+    if (Binding& binding = world.bindings[id]; binding.driver == Binding::Driver::Tween && fallsShort(binding.target)) {
+        binding.target = now.characters;
+        world.bindings.changes.note(id);
+        showPresentValue(context, id);
+    }
 }
 
 } // namespace
@@ -32,6 +54,9 @@ void refreshCaption(Context& context, Index index) {
     const Phrase& phrase = reader.worded(lettering.phrase);
     std::optional<std::string> failure = reader.compose(phrase, lettering.isRich, text.plain, &text.spans);
     context.budget.charge(text.plain.size());
+    const bool followsLanguage =
+        !context.scene.translations.empty() && context.scene.kindOf(object).settable.has("chars"_property);
+    const std::uint64_t language = followsLanguage ? reader.language() : 0;
     world.captions.moving.set(index, reader.moves());
 
     const text::Style style = styleOf(context.scene, world.looks[object], lettering);
@@ -44,6 +69,8 @@ void refreshCaption(Context& context, Index index) {
     }
     if (failure && !std::exchange(caption.hasWarned, true))
         context.report(Severity::Warning, phrase.line, "text shows ? for a {...} that has no value: " + *failure);
+    if (followsLanguage)
+        keepTypedOut(context, object, {language, toNumber(caption.measures.characters)});
     if (!hasChanged)
         return;
     world.lastVisibleChange = std::max(world.tickTime, world.startedAt);

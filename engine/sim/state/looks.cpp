@@ -67,6 +67,10 @@ void Looks::setNaturalLettering(ObjectId object, double lineHeight, double chara
     follow("chars"_property, lettering.characters, characters);
 }
 
+Reading Looks::noteReading(ObjectId object, Reading reading) {
+    return std::exchange(letterings_[looks_[object].lettering].reading, reading);
+}
+
 Looks::Saved Looks::save(ObjectId object) const {
     return {looks_[object], animations_[object], lettering(object), extras(object)};
 }

@@ -69,6 +69,8 @@ public:
     void setNaturalSize(ObjectId object, Vec size);
     /// What `lh` and `chars` default to.
     void setNaturalLettering(ObjectId object, double lineHeight, double characters);
+    /// Returns the one before.
+    Reading noteReading(ObjectId object, Reading reading);
 
     /// The objects whose frames differ in size, so that their natural size changes with time.
     [[nodiscard]] const IndexSet<ObjectId>& resizing() const { return resizing_; }

@@ -104,6 +104,18 @@ TEST_CASE("an XLIFF target that is blank, or a copy that waits for its translato
           Targets{{"d", "д"}, {"e", "е"}});
 }
 
+TEST_CASE("a no-break space in an XLIFF source also stands for a plain one") {
+    Targets targets = targetsIn(inBody(unitOf("a\u00a0b", "1") + unitOf("c\u00a0d", "2") + unitOf("c d", "3")));
+    CHECK(targets == Targets{{"a\u00a0b", "1"}, {"a b", "1"}, {"c\u00a0d", "2"}, {"c d", "3"}});
+}
+
+TEST_CASE("only a string with words waits for a translator") {
+    for (const char* const text : {"{n} left", "鍵", "{{n}}", "{if(on, '}', 'Off')}", "{tr('a') + 'b'}"})
+        CHECK_MESSAGE(load::hasWords(text), text);
+    for (const char* const text : {"", "×", "{n}/{all}", "{tr(names[i])}", "{if(t > 0, t + '', tr('Hint'))}", "{'"})
+        CHECK_MESSAGE(!load::hasWords(text), text);
+}
+
 TEST_CASE("XLIFF reads the same in any encoding") {
     const std::string text = inBody(unitOf("a", "Я"));
     std::string wide;
@@ -131,6 +143,8 @@ TEST_CASE("what is wrong with an XLIFF file is named, with its line") {
         {inBody(unitOf("a", "<![CDATA[b")), "1: this CDATA is never closed"},
         {inBody("\n" + unitOf("a <x id='1'/>", "<x id='1'/> b")), "2: this translation is left out"},
         {inBody(repeated("<group>", 100'000)), "limit of 64"},
+        {inBody(unitOf("<ph>" + std::string(limits::mebibyte, 'a') + "</ph>", repeated("<ph/>", 9999))),
+         "limit of 256"},
     };
     for (const auto& [text, expected] : cases) {
         const std::string fault = faultIn(text);
