@@ -3,6 +3,8 @@
 #include "engine/load/build/arguments.hpp"
 #include "engine/load/build/conditions.hpp"
 
+#include <deque>
+
 namespace sp::load {
 
 /// Builds the commands of one state after another.
