@@ -2,13 +2,15 @@ add_part(io USES load PUBLIC spdlog::spdlog PRIVATE PkgConfig::stb)
 
 add_part(platform USES io PRIVATE OpenGL::GL X11::X11 X11::Xrandr X11::Xi)
 
+add_part(export USES io PRIVATE PkgConfig::libzip PkgConfig::libdeflate PkgConfig::harfbuzz PkgConfig::nlohmann_json)
+
 add_part(session USES io sim)
 
 add_part(ui USES session platform gl PUBLIC PkgConfig::imgui PRIVATE PkgConfig::epoxy ${CMAKE_DL_LIBS})
 
 add_part(shell USES ui PUBLIC PkgConfig::sfml-window PRIVATE PkgConfig::epoxy PkgConfig::sdl2)
 
-add_part(cli USES shell render PRIVATE CLI11::CLI11)
+add_part(cli USES export shell render PRIVATE CLI11::CLI11)
 set_source_files_properties(cli/command_line.cpp PROPERTIES COMPILE_DEFINITIONS
     "SCENE_PLAYER_VERSION=\"${PROJECT_VERSION}\"")
 

@@ -4,7 +4,7 @@ find_package(PkgConfig REQUIRED)
 # Each of these becomes the target PkgConfig::NAME. SFML is among them because its CMake package, unlike its pkg-config
 # file, has other names in version 3 than in 2; tinyxml2 is because some systems have no CMake package for it.
 foreach(library
-        libutf8proc tinyxml2 nlohmann_json
+        libutf8proc tinyxml2 nlohmann_json libzip
         libpng libdeflate libjpeg libexif libwebp libwebpdemux stb
         sndfile libmpg123 speexdsp harfbuzz fribidi libunibreak
         epoxy sfml-window)

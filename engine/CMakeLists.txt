@@ -12,6 +12,8 @@ file(RELATIVE_PATH data_from_bin ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FU
 set_source_files_properties(files/bundled.cpp PROPERTIES COMPILE_DEFINITIONS
     "SCENE_PLAYER_DATA_FROM_BIN=\"${data_from_bin}\"")
 
+add_part(pack USES files PRIVATE fmt::fmt PkgConfig::libzip PkgConfig::libutf8proc PkgConfig::nlohmann_json)
+
 add_part(math USES base)
 
 add_part(language USES math)
@@ -28,7 +30,7 @@ add_part(text USES language files
 
 add_part(scene USES expr picture sound text)
 
-add_part(load USES scene
+add_part(load USES scene pack
     PRIVATE PkgConfig::tinyxml2 fmt::fmt Iconv::Iconv PkgConfig::nlohmann_json)
 
 add_part(sim USES scene)

@@ -83,7 +83,7 @@ CLI::Option* option(CLI::App& command, const std::string& name, const char* type
 CLI::Option* runOptions(CLI::App& command, RunOptions& run) {
     option(command, "--seed", "N", run.seed, load::parseSeed, "Fix the randomness");
     option(command, "--input", "FILE", run.input, path, "Replay input; - is standard input");
-    return option(command, "SCENE", "", run.scene, path, "A scene file, or the name of a bundled one");
+    return option(command, "SCENE", "", run.scene, path, "A scene file, a pack, or the name of a bundled scene");
 }
 
 /// Some versions of CLI11 take a word such as `--!` or `---at` for a scene's name.
@@ -107,12 +107,15 @@ public:
         option(app_, "--exit-after", "MS", play_.exitAfter, instant, "Close once this scene time has been shown");
         option(app_, "--size", "WxH", play_.size, size, "The window's size");
         app_.add_flag("--fullscreen", play_.fullscreen, "Fill the screen");
+        app_.add_flag("--kiosk", play_.kiosk, "Fill the screen, with none of the author's tools")->needs("SCENE");
+        app_.add_flag("--tools", play_.tools, "Play a pack with the author's tools")->excludes("--kiosk");
 
         CLI::App& checking = command("check", "Print every error and warning", [this] { return check(check_); });
         checking.add_option("SCENE", check_.scenes, "Scene files")->required()->type_name("");
         checking.add_flag("--strict", check_.strict, "Fail on warnings too");
         addTrace();
         addRender();
+        addExport();
         CLI::App& graphing =
             command("graph", "Print the state charts as Graphviz DOT", [this] { return graph(graph_); });
         option(graphing, "SCENE", "", graph_, path, "A scene file")->required();
@@ -183,6 +186,13 @@ private:
         option(listing, "-o,--output", "FILE", strings_.output, path, "An XLIFF file, such as ru.xlf")->required();
     }
 
+    void addExport() {
+        CLI::App& exporting = command("export", "Make a game to give away", [this] { return exportGame(export_); });
+        option(exporting, "SCENE", "", export_.scene, path, "The game's first scene, or a pack")->required();
+        option(exporting, "-o,--output", "PATH", export_.output, path, "A .zip, an .html, or a folder")->required();
+        exporting.add_option("--for", export_.system, "Make a folder for web or windows")->type_name("SYSTEM");
+    }
+
     [[nodiscard]] std::string hintAtCommand(const std::string& word) const {
         Suggestion suggestion(word);
         for (const auto& [name, action] : actions_)
@@ -197,6 +207,7 @@ private:
     TraceOptions trace_;
     RenderOptions render_;
     BenchOptions bench_;
+    ExportOptions export_;
     StringsOptions strings_;
     std::filesystem::path graph_;
 };

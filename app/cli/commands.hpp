@@ -3,6 +3,7 @@
 #include "app/shell/options.hpp"
 #include "engine/base/time.hpp"
 #include "engine/math/random.hpp"
+#include "engine/picture/progress.hpp"
 
 #include <filesystem>
 #include <optional>
@@ -23,6 +24,8 @@ struct RunOptions {
 struct PlayOptions : WindowOptions {
     RunOptions run;
     std::filesystem::path record;
+    bool kiosk = false;
+    bool tools = false;
 };
 bool play(const PlayOptions& options);
 
@@ -31,6 +34,8 @@ struct CheckOptions {
     bool strict = false;
 };
 bool check(const CheckOptions& options);
+/// Shows a bar on a terminal while many pictures are checked.
+picture::ProgressReport showProgressOfCheck();
 
 struct TraceOptions {
     RunOptions run;
@@ -63,6 +68,14 @@ struct StringsOptions {
     std::filesystem::path output;
 };
 bool writeStrings(const StringsOptions& options);
+
+struct ExportOptions {
+    std::filesystem::path scene;
+    std::filesystem::path output;
+    /// What `--for` says, if it is given.
+    std::string system;
+};
+bool exportGame(const ExportOptions& options);
 
 bool graph(const std::filesystem::path& scene);
 bool schema();

@@ -4,6 +4,7 @@
 #include "app/shell/player.hpp"
 #include "app/shell/workers.hpp"
 #include "engine/base/text.hpp"
+#include "engine/pack/pack.hpp"
 
 #include <random>
 
@@ -13,6 +14,16 @@ namespace {
 /// A scene that loads within this time has its window open at the right size. For a slower one, the window opens first
 /// and shows the progress.
 constexpr std::chrono::milliseconds quickLoad{300};
+
+WindowOptions windowFor(const PlayOptions& options) {
+    WindowOptions window = options;
+    window.fullscreen |= options.kiosk && !options.size;
+    if (options.kiosk)
+        window.audience = Audience::Visitor;
+    else if (pack::isPack(options.run.scene) && !options.tools)
+        window.audience = Audience::Owner;
+    return window;
+}
 
 } // namespace
 
@@ -24,6 +35,7 @@ bool play(const PlayOptions& options) {
     load::Script script = readScript(options.run.input);
     // A recording without a seed replays as it does in `trace`. Other seeds are short enough to type.
     const Seed picked = options.run.input.empty() ? std::random_device{}() % 1'000'000 : 1;
+    const WindowOptions window = windowFor(options);
     requireDisplay();
     Workers workers;
     Project project({options.run.seed.value_or(script.seed.value_or(picked)), std::move(script.inputs), options.record},
@@ -32,13 +44,14 @@ bool play(const PlayOptions& options) {
         const files::File file(orBundled(options.run.scene));
         project.open(file.path());
         // An author can mend a broken scene with the window open; a script or a mistyped name is told at once.
-        const bool staysOpen = !options.exitAfter && file.version().status.kind == files::Status::Kind::Regular;
+        const bool staysOpen = window.audience == Audience::Author && !options.exitAfter &&
+                               file.version().status.kind == files::Status::Kind::Regular;
         project.waitUntilOpen(staysOpen ? std::optional(quickLoad) : std::nullopt);
         if (project.hasRecordingFailed() || (project.hasFailedLoad() && !staysOpen))
             return false;
         SceneView::prefetch(project); // so that pictures are decoded while the window opens
     }
-    Player(project, workers.wakeup(), options).run();
+    Player(project, workers.wakeup(), window).run();
     return !project.hasErrors();
 }
 

@@ -14,6 +14,7 @@ namespace sp::app::event {
 struct Modifiers {
     bool control = false;
     bool shift = false;
+    bool alt = false;
 };
 
 /// The user asks for the window to close.

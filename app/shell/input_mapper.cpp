@@ -1,6 +1,7 @@
 #include "app/shell/input_mapper.hpp"
 
 #include "app/ui/shortcuts.hpp"
+#include "engine/pack/pack.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -47,27 +48,38 @@ bool isModifier(Key key) {
     return key >= keyNamed("LControl") && key <= keyNamed("RSystem");
 }
 
-std::optional<Operation> operationFor(const event::KeyDown& event, const Context& context) {
+bool isPaste(const event::KeyDown& event, const Context& context) {
     const std::string_view key = name(event.key);
-    const bool isPaste = event.modifiers.control ? key == "V" : event.modifiers.shift && key == "Insert";
-    if (isPaste && (context.panelHasKeyboard || context.interests.takesText))
-        return Operation::Paste;
+    return (event.modifiers.control ? key == "V" : event.modifiers.shift && key == "Insert") &&
+           (context.panelHasKeyboard || context.interests.takesText);
+}
+
+std::optional<Operation> shortcutFor(const event::KeyDown& event, const Context& context) {
     if (!event.modifiers.control && context.interests.keys.contains(event.key))
         return std::nullopt;
     for (const Shortcut& shortcut : shortcuts) {
-        if (key == (event.modifiers.control ? shortcut.withControl : shortcut.alone))
+        if (name(event.key) == (event.modifiers.control ? shortcut.withControl : shortcut.alone))
             return shortcut.operation;
     }
     return std::nullopt;
 }
 
+std::optional<Operation> operationFor(const event::KeyDown& event, const Context& context, Audience audience) {
+    if (isPaste(event, context))
+        return Operation::Paste;
+    if (audience != Audience::Visitor && event.modifiers.alt && event.key == keyNamed("Enter"))
+        return Operation::Fullscreen;
+    return audience == Audience::Author ? shortcutFor(event, context) : std::nullopt;
+}
+
 /// A modifier on its way to a shortcut, or a shortcut that means nothing here, must not take over from a replay.
-bool isForScene(const event::KeyDown& event, const Context& context) {
+bool isForScene(const event::KeyDown& event, const Context& context, Audience audience) {
     if (!context.box || context.panelHasKeyboard || event.isRepeat)
         return false;
     if (isModifier(event.key))
-        return context.interests.keys.contains(event.key);
-    return !event.modifiers.control || listensFor("LControl", context) || listensFor("RControl", context);
+        return audience == Audience::Visitor || context.interests.keys.contains(event.key);
+    return audience != Audience::Author || !event.modifiers.control || listensFor("LControl", context) ||
+           listensFor("RControl", context);
 }
 
 } // namespace
@@ -133,11 +145,11 @@ Actions InputMapper::on(const event::Scroll& event, const Context& context) {
 }
 
 Actions InputMapper::on(const event::KeyDown& event, const Context& context) {
-    if (const std::optional<Operation> operation = operationFor(event, context)) {
+    if (const std::optional<Operation> operation = operationFor(event, context, audience_)) {
         const bool repeats = operation == Operation::Step || operation == Operation::StepBack;
         return event.isRepeat && !repeats ? Actions{} : Actions{*operation};
     }
-    if (!isForScene(event, context) || !sceneKeys_.insert(event.key).second)
+    if (!isForScene(event, context, audience_) || !sceneKeys_.insert(event.key).second)
         return {};
     return {Input{.type = Input::Type::KeyDown, .key = event.key}};
 }
@@ -155,10 +167,13 @@ Actions InputMapper::on(const event::Text& event, const Context& context) {
     return {Input{.type = Input::Type::Text, .text = std::move(line)}};
 }
 
-Actions InputMapper::on(const event::Drop& event, const Context& /*context*/) {
+Actions InputMapper::on(const event::Drop& event, const Context& /*context*/) const {
+    if (audience_ != Audience::Author)
+        return {};
     if (event.files.empty())
         return {Operation::RefuseDrop};
-    const auto scene = std::ranges::find(event.files, ".xml", [](const files::Path& file) { return file.extension(); });
+    const auto scene = std::ranges::find_if(
+        event.files, [](const files::Path& file) { return file.extension() == ".xml" || pack::isPack(file); });
     return {action::Open{scene != event.files.end() ? *scene : event.files.front()}};
 }
 

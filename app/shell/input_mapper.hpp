@@ -3,6 +3,7 @@
 #include "app/platform/event.hpp"
 #include "app/session/scene_interests.hpp"
 #include "app/ui/actions.hpp"
+#include "app/ui/audience.hpp"
 #include "engine/draw/letterbox.hpp"
 
 #include <functional>
@@ -27,6 +28,8 @@ public:
         bool isInspecting = false;
     };
 
+    explicit InputMapper(Audience audience = Audience::Author) : audience_(audience) {}
+
     Actions map(const Event& event, const Context& context);
 
     /// In the window's pixels; nothing while it is outside.
@@ -43,10 +46,11 @@ private:
     Actions on(const event::KeyDown& event, const Context& context);
     Actions on(const event::KeyUp& event, const Context& context);
     static Actions on(const event::Text& event, const Context& context);
-    static Actions on(const event::Drop& event, const Context& context);
+    [[nodiscard]] Actions on(const event::Drop& event, const Context& context) const;
 
     Actions pointerMoved(const Context& context);
 
+    Audience audience_;
     std::optional<Vec> pointer_;
     /// The last point that the scene was sent, in its own coordinates, if that was within it.
     std::optional<Vec> sent_;

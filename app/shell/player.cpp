@@ -32,9 +32,10 @@ std::optional<Clock::time_point> earliest(std::initializer_list<std::optional<Cl
 Player::Player(Project& project, const Wakeup& wakeup, const WindowOptions& options, Window::Pace pace)
     : project_(project), wakeup_(wakeup), exitAfter_(options.exitAfter.value_or(never)),
       window_(sizeOf(project.session()), options.size, titleOf(project.session()), pace),
-      pacer_(window_.frameInterval(), Clock::now()), view_(wakeup), overlay_(project, window_.scale()) {
+      pacer_(window_.frameInterval(), Clock::now()), view_(wakeup),
+      overlay_(project, options.audience, window_.scale()), mapper_(options.audience) {
     // A single frame has nothing to reload, and the kernel takes 15 ms to give up a watch.
-    if (exitAfter_ != 0 && pace == Window::Pace::Monitor)
+    if (options.audience == Audience::Author && exitAfter_ != 0 && pace == Window::Pace::Monitor)
         liveReload_.emplace();
     if (options.fullscreen)
         window_.toggleFullscreen();

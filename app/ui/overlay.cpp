@@ -73,6 +73,11 @@ bool Overlay::showsTimeBar() const {
     return session != nullptr && (pinsTimeBar_ || session->transport().isPaused);
 }
 
+/// The one tool that comes up unasked. The others wait for a shortcut, which only the author has.
+const Diagnostics* Overlay::errorsToShow() const {
+    return audience_ == Audience::Author ? project_.errorsToShow() : nullptr;
+}
+
 std::optional<Clock::time_point> Overlay::whenProgressShows() const {
     return busySince_ && now_ < *busySince_ + quickLoad ? std::optional(*busySince_ + quickLoad) : std::nullopt;
 }
@@ -80,7 +85,7 @@ std::optional<Clock::time_point> Overlay::whenProgressShows() const {
 bool Overlay::isVisible() const {
     const Session* const session = project_.session();
     return session == nullptr || showsHelp_ || inspector_ || showsTimeBar() || showsProgress() || !notice_.empty() ||
-           project_.errorsToShow() != nullptr;
+           errorsToShow() != nullptr;
 }
 
 std::optional<Clock::time_point> Overlay::nextFrame() const {
@@ -144,7 +149,7 @@ Actions Overlay::draw(Vec window, const draw::Letterbox& box, const FrameStats& 
         drawTimeBar(*session, {whole.x, room.y}, actions);
         pinsTimeBar_ |= hasPause(actions); // its own Play button must not take it from under the pointer
     }
-    if (const Diagnostics* const errors = project_.errorsToShow())
+    if (const Diagnostics* const errors = errorsToShow())
         covered_.push_back(drawErrors(project_, *errors, room, actions));
     if (showsHelp_)
         covered_.push_back(drawHelp(project_.interests(), room));

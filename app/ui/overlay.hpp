@@ -2,6 +2,7 @@
 
 #include "app/session/project.hpp"
 #include "app/ui/actions.hpp"
+#include "app/ui/audience.hpp"
 #include "app/ui/gui.hpp"
 #include "app/ui/inspector.hpp"
 #include "app/ui/welcome.hpp"
@@ -14,7 +15,8 @@ namespace sp::app {
 class Overlay {
 public:
     /// The panels are drawn `scale` times their plain size.
-    Overlay(const Project& project, double scale) : project_(project), scale_(scale) {}
+    Overlay(const Project& project, Audience audience, double scale)
+        : project_(project), audience_(audience), scale_(scale) {}
 
     void toggleHelp() { showsHelp_ = !showsHelp_; }
     void toggleTimeBar() { pinsTimeBar_ = !pinsTimeBar_; }
@@ -53,11 +55,13 @@ private:
     static constexpr int framesToSettle = 3;
 
     [[nodiscard]] bool showsTimeBar() const;
+    [[nodiscard]] const Diagnostics* errorsToShow() const;
     [[nodiscard]] ImVec2 inPoints(Vec pixel) const;
     Gui& gui();
     void drawStatus(ImVec2 room) const;
 
     const Project& project_;
+    Audience audience_;
     double scale_;
     std::optional<Gui> gui_;
     std::optional<Welcome> welcome_;

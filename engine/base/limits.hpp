@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 
 /// What the player refuses. docs/limits.md states the same figures for authors.
 namespace sp::limits {
@@ -8,6 +9,9 @@ namespace sp::limits {
 inline constexpr std::size_t mebibyte = std::size_t{1} << 20U;
 
 inline constexpr std::size_t fileBytes = 256 * mebibyte;
+/// Both of a pack's file and of all that it unpacks to.
+inline constexpr std::uint64_t packBytes = std::uint64_t{4096} * mebibyte;
+inline constexpr std::size_t filesInPack = 200'000;
 inline constexpr std::size_t objects = 1'000'000;
 inline constexpr std::size_t elements = 12'000'000;
 inline constexpr std::size_t valueBytesAfterTemplates = 512 * mebibyte;

@@ -41,6 +41,8 @@ std::string explainMissing(const Source& source, const Path& path) {
     if (const std::optional<Path> other = inOtherCase(source, path))
         return "there is no such file, but there is \"" + other->normalised().text() +
                "\"; write it in the same letter case";
+    if (std::string cause = source.whyMissing(path); !cause.empty())
+        return cause;
     std::vector<std::string> names = source.list(path.folder(), mostNamesSuggested);
     std::erase(names, path.name());
     std::ranges::sort(names); // so that a tie is settled the same on every system
@@ -51,7 +53,7 @@ std::string explainMissing(const Source& source, const Path& path) {
     throw FileError("it cannot be read: " + cause.message());
 }
 
-std::size_t sizeIfReadable(const Source& source, const Path& path) {
+std::size_t sizeIfReadable(const Source& source, const Path& path, std::uint64_t limit = limits::fileBytes) {
     const Status status = source.status(path);
     if (status.problem)
         failToRead(status.problem);
@@ -61,7 +63,7 @@ std::size_t sizeIfReadable(const Source& source, const Path& path) {
     case Status::Kind::Special: throw FileError("it is not a regular file");
     case Status::Kind::Regular: break;
     }
-    requireWithinLimit(status.size);
+    requireWithinLimit(status.size, limit);
     return static_cast<std::size_t>(status.size);
 }
 
@@ -75,10 +77,9 @@ std::unique_ptr<std::istream> openStream(const Source& source, const Path& path)
 
 } // namespace
 
-void requireWithinLimit(std::uint64_t size) {
-    if (size > limits::fileBytes)
-        throw LimitError("it is larger than the limit of " + std::to_string(limits::fileBytes / limits::mebibyte) +
-                         " MB");
+void requireWithinLimit(std::uint64_t size, std::uint64_t limit) {
+    if (size > limit)
+        throw LimitError("it is larger than the limit of " + std::to_string(limit / limits::mebibyte) + " MB");
 }
 
 File::File(Path path, std::shared_ptr<const Source> source)
@@ -99,14 +100,18 @@ void File::requireReadable() const {
 std::string File::read(std::size_t most) const {
     std::string bytes(std::min(sizeIfReadable(*source_, path_), most), '\0');
     const std::unique_ptr<std::istream> stream = openStream(*source_, path_);
-    if (stream->read(bytes.data(), static_cast<std::streamsize>(bytes.size())).bad())
+    try {
+        stream->exceptions(std::ios::badbit); // so that a source's own words for the cause get through
+        stream->read(bytes.data(), static_cast<std::streamsize>(bytes.size()));
+    } catch (const std::ios::failure&) {
         failToRead({errno, std::generic_category()});
+    }
     bytes.resize(static_cast<std::size_t>(stream->gcount()));
     return bytes;
 }
 
-std::unique_ptr<std::istream> File::open() const {
-    requireReadable();
+std::unique_ptr<std::istream> File::open(std::uint64_t limit) const {
+    sizeIfReadable(*source_, path_, limit);
     return openStream(*source_, path_);
 }
 

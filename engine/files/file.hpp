@@ -20,7 +20,7 @@ public:
 };
 
 /// Throws LimitError if a file of this size is too large to read.
-void requireWithinLimit(std::uint64_t size);
+void requireWithinLimit(std::uint64_t size, std::uint64_t limit = limits::fileBytes);
 
 /// One file as it was at one time. What was made from a file can be cached under it.
 struct Version {
@@ -55,12 +55,20 @@ public:
     /// The whole file, or its first `most` bytes.
     [[nodiscard]] std::string read(std::size_t most = limits::fileBytes) const;
     /// For reading piece by piece. The stream can seek, and is for one thread.
-    [[nodiscard]] std::unique_ptr<std::istream> open() const;
+    [[nodiscard]] std::unique_ptr<std::istream> open(std::uint64_t limit = limits::fileBytes) const;
 
 private:
     Path path_;
     std::shared_ptr<const Source> source_;
     Version version_;
+};
+
+/// One file's naming of another.
+struct Reference {
+    Path from;
+    std::string written;
+    /// What that came to mean: a file, or a pattern of files.
+    Path target;
 };
 
 /// Looks files up for one load, and lists them all, so that the load knows what it depends on.
@@ -69,11 +77,19 @@ public:
     explicit Dependencies(std::shared_ptr<const Source> source) : source_(std::move(source)) {}
 
     File add(Path path) { return files_.emplace_back(std::move(path), source_); }
+    /// The same for a file that another names.
+    File add(const Reference& reference) { return add(note(reference).target); }
+    /// For a file that this load does not read.
+    const Reference& note(Reference reference) { return references_.emplace_back(std::move(reference)); }
+
     [[nodiscard]] const std::vector<File>& files() const { return files_; }
+    /// Each comes after the one that led to the file that it is from.
+    [[nodiscard]] const std::vector<Reference>& references() const { return references_; }
 
 private:
     std::shared_ptr<const Source> source_;
     std::vector<File> files_;
+    std::vector<Reference> references_;
 };
 
 } // namespace sp::files

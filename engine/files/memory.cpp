@@ -1,5 +1,7 @@
 #include "engine/files/memory.hpp"
 
+#include "engine/files/listing.hpp"
+
 #include <sstream>
 
 namespace sp::files {
@@ -39,16 +41,8 @@ Status Memory::status(const Path& path) const {
 }
 
 std::vector<std::string> Memory::list(const Path& folder, std::size_t most) const {
-    const std::string prefix = prefixOf(folder);
-    std::vector<std::string> names;
     const std::lock_guard lock(mutex_);
-    for (auto entry = entries_.lower_bound(prefix);
-         entry != entries_.end() && entry->first.starts_with(prefix) && names.size() < most; ++entry) {
-        std::string name = entry->first.substr(prefix.size(), entry->first.find('/', prefix.size()) - prefix.size());
-        if (names.empty() || names.back() != name)
-            names.push_back(std::move(name));
-    }
-    return names;
+    return namesUnder(entries_, prefixOf(folder), most);
 }
 
 std::unique_ptr<std::istream> Memory::open(const Path& path) const {

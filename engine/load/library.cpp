@@ -4,14 +4,17 @@
 #include "engine/load/loader.hpp"
 #include "engine/load/shared_variables.hpp"
 #include "engine/load/sheets/picture_faults.hpp"
+#include "engine/pack/pack.hpp"
 
 #include <algorithm>
 #include <set>
+#include <tuple>
 
 namespace sp::load {
 
 const Loaded& Library::load(const files::Path& file) {
-    const files::Path identity = source_->identity(file);
+    const files::Path scene = sceneAt(file);
+    const files::Path identity = originFor(file).source->identity(scene);
     std::unique_lock lock(mutex_);
     std::mutex& turn = loading_[identity];
     lock.unlock();
@@ -19,9 +22,39 @@ const Loaded& Library::load(const files::Path& file) {
     const std::lock_guard loading(turn);
     if (const std::shared_ptr<const Loaded> known = find(identity))
         return *known;
-    auto loaded = std::make_shared<const Loaded>(loadScene(file, source_));
+    auto loaded = std::make_shared<const Loaded>(read(scene));
     lock.lock();
     return *(scenes_[identity] = std::move(loaded));
+}
+
+const Library::Origin& Library::originFor(const files::Path& file) const {
+    const std::lock_guard lock(mutex_);
+    if (origin_)
+        return *origin_;
+    if (!pack::isPack(file))
+        return origin_.emplace(Origin{source_});
+    const files::File zip(file, source_);
+    try {
+        const files::File first = pack::firstSceneOf(zip);
+        return origin_.emplace(Origin{first.source(), zip, first.path()});
+    } catch (const files::FileError& error) {
+        return origin_.emplace(Origin{source_, zip, file, error.what()});
+    }
+}
+
+files::Path Library::sceneAt(const files::Path& file) const {
+    const Origin& origin = originFor(file);
+    return origin.pack && file.normalised() == origin.pack->path().normalised() ? origin.firstScene : file;
+}
+
+Loaded Library::read(const files::Path& scene) const {
+    const Origin& origin = originFor(scene);
+    Loaded loaded = origin.fault.empty() ? loadScene(scene, origin.source) : Loaded();
+    if (!origin.fault.empty())
+        loaded.diagnostics.add(Severity::Error, scene, origin.fault);
+    if (origin.pack)
+        loaded.files.push_back(*origin.pack);
+    return loaded;
 }
 
 std::vector<const Loaded*> Library::loadAll(const files::Path& file) {
@@ -58,6 +91,10 @@ Diagnostics Library::check(const files::Path& file, const picture::ProgressRepor
 
 std::shared_ptr<Library> Library::refreshed() const {
     auto next = std::make_shared<Library>(source_);
+    if (const std::lock_guard lock(mutex_); origin_ && origin_->pack && origin_->pack->hasChanged())
+        std::ignore = next->originFor(origin_->pack->path());
+    else
+        next->origin_ = origin_;
     for (const auto& [identity, loaded] : loadedSoFar()) {
         if (loaded->scene && std::ranges::none_of(loaded->files, &files::File::hasChanged))
             next->scenes_[identity] = loaded;
@@ -86,7 +123,7 @@ Diagnostics Library::warnings() const {
 }
 
 bool Library::has(const files::Path& file) const {
-    const std::shared_ptr<const Loaded> loaded = find(source_->identity(file));
+    const std::shared_ptr<const Loaded> loaded = find(originFor(file).source->identity(sceneAt(file)));
     return loaded && loaded->scene;
 }
 

@@ -5,10 +5,14 @@
 
 #include <map>
 #include <mutex>
+#include <optional>
 
 namespace sp::load {
 
 /// The scenes of one run. Each file is loaded once, so the run sees the same scene however often it comes back.
+/// If the first file that it is asked for is a pack, that path stands for the pack's first scene, and every other file
+/// comes from the pack.
+///
 /// Several threads may use it at once; a call waits only for the scene that it asks for.
 class Library {
 public:
@@ -37,12 +41,25 @@ public:
 private:
     using Scenes = std::map<files::Path, std::shared_ptr<const Loaded>>;
 
+    /// Where the scenes come from, which the first file settles.
+    struct Origin {
+        std::shared_ptr<const files::Source> source;
+        std::optional<files::File> pack{};
+        files::Path firstScene{};
+        /// Set if the pack does not open.
+        std::string fault{};
+    };
+
+    [[nodiscard]] const Origin& originFor(const files::Path& file) const;
+    [[nodiscard]] files::Path sceneAt(const files::Path& file) const;
+    [[nodiscard]] Loaded read(const files::Path& scene) const;
     [[nodiscard]] std::shared_ptr<const Loaded> find(const files::Path& identity) const;
     [[nodiscard]] Scenes loadedSoFar() const;
 
     std::shared_ptr<const files::Source> source_;
-    /// Guards the two maps, which are both keyed by the file's identity. It is never held during a load.
+    /// Guards the origin and the two maps, which are both keyed by the file's identity. It is never held during a load.
     mutable std::mutex mutex_;
+    mutable std::optional<Origin> origin_;
     Scenes scenes_;
     /// Held while that scene loads, so that a second thread waits for it and does not load it too.
     std::map<files::Path, std::mutex> loading_;

@@ -79,10 +79,14 @@ Loaded loadWith(const files::Path& path, std::shared_ptr<const files::Source> so
     }
     loaded.diagnostics.sort();
     loaded.files = dependencies.files();
-    if (loaded.diagnostics.hasErrors()) {
-        loaded.linkedScenes = document.linkedScenes();
-        return loaded;
+    loaded.references = dependencies.references();
+    for (files::Reference& link : document.linkedScenes()) {
+        if (loaded.diagnostics.hasErrors())
+            loaded.linkedScenes.push_back(link.target);
+        loaded.references.push_back(std::move(link));
     }
+    if (loaded.diagnostics.hasErrors())
+        return loaded;
     for (const Link& link : scene->links)
         loaded.linkedScenes.push_back(link.file);
     loaded.scene = std::move(scene);

@@ -13,8 +13,10 @@ struct Loaded {
     /// Null if there are errors.
     std::shared_ptr<const Scene> scene;
     Diagnostics diagnostics;
-    /// Every file that was read or looked for.
+    /// Every file that was read or looked for: the scene's own, first, and last the pack that holds them, if one does.
     std::vector<files::File> files;
+    /// How they, and the scenes that it leads to, are named.
+    std::vector<files::Reference> references;
     /// The files that its `scene` actions name. With errors, those that could be made out.
     std::vector<files::Path> linkedScenes;
 };

@@ -69,7 +69,7 @@ event::Modifiers modifiersAfter(const XKeyEvent& event, Key key, bool isDown) {
 } // namespace
 
 event::Modifiers modifiersIn(unsigned state) {
-    return {.control = (state & ControlMask) != 0, .shift = (state & ShiftMask) != 0};
+    return {.control = (state & ControlMask) != 0, .shift = (state & ShiftMask) != 0, .alt = (state & Mod1Mask) != 0};
 }
 
 Keyboard::Keyboard(Display* display) : display_(display) {

@@ -54,7 +54,7 @@ void Resources::declare(const Node& node) {
     Resource& resource =
         draft_.scene.resources.emplace_back(Resource{std::string(id.value), sheets_.placeholderFor(node)});
 
-    const files::File found = dependencies_.add(draft_.reporter.pathIn(file));
+    const files::File found = dependencies_.add(draft_.reporter.referenceIn(file));
     refuseStrayAttributes(node, mediumOf(found.path()));
     readLevel(node, added);
     if (draft_.reporter.diagnostics().isFull(Severity::Warning) && !found.exists()) {

@@ -102,7 +102,7 @@ Command Commands::buildCommand(const Placed& placed, bool isFirstOfList) {
         const Attribute* const restart = node.find(Attr::Restart);
         const Attribute* const fade = node.find(Attr::Fade);
         draft_.clausesOf(command).link = nextIndex(scene_.links);
-        scene_.links.push_back({draft_.reporter.pathIn(*file),
+        scene_.links.push_back({draft_.reporter.referenceIn(*file).target,
                                 restart != nullptr ? draft_.number(*restart, site) : Argument{},
                                 fade != nullptr ? draft_.number(*fade, site) : Argument{}, file->line});
     }

@@ -189,6 +189,8 @@ void SheetReader::fillFromDescription(Sheet& sheet, const Node& res, const files
             if (files::File other = dependencies_.add(file.path().resolve(twin)); other.exists())
                 found = std::move(other);
         }
+        if (!page.file.empty())
+            dependencies_.note({file.path(), page.file, found.path()});
         const Extent size = pages.emplace_back(&measurePart(found, res))->header.size;
         if (page.size && page.size != size)
             warn(res,

@@ -64,8 +64,9 @@ void Reporter::refuse(Line line, std::string_view what, std::size_t limit) {
     throw Refusal{};
 }
 
-files::Path Reporter::pathIn(const Attribute& attribute) const {
-    return sources_.locate(attribute.line).file->path.resolve(attribute.value);
+files::Reference Reporter::referenceIn(const Attribute& attribute) const {
+    const files::Path& from = sources_.locate(attribute.line).file->path;
+    return {from, std::string(attribute.value), from.resolve(attribute.value)};
 }
 
 Document::Document(Sources& sources, Reporter& reporter, files::Dependencies& dependencies)
@@ -79,13 +80,13 @@ void Document::read(const files::File& file, std::string bytes) {
         reporter_.error(1, "the file is empty but for comments; a scene starts with <scene>");
 }
 
-std::vector<files::Path> Document::linkedScenes() const {
-    std::vector<files::Path> paths;
+std::vector<files::Reference> Document::linkedScenes() const {
+    std::vector<files::Reference> links;
     for (const Node& node : nodes_) {
         if (const Attribute* const link = node.find(Attr::Scene))
-            paths.push_back(reporter_.pathIn(*link));
+            links.push_back(reporter_.referenceIn(*link));
     }
-    return paths;
+    return links;
 }
 
 void Document::insertFile(const files::File& file, std::string bytes, Tag parent, std::size_t depth) {
@@ -156,7 +157,7 @@ void Document::insert(const tinyxml2::XMLElement& element, Line base, Tag parent
 void Document::include(const Attribute& attribute, Tag parent, std::size_t depth) {
     if (++includes_ > limits::includes)
         reporter_.refuse(attribute.line, "there are more includes", limits::includes);
-    const files::File file = dependencies_.add(reporter_.pathIn(attribute));
+    const files::File file = dependencies_.add(reporter_.referenceIn(attribute));
     if (std::ranges::count(reading_, file.identity(), &OpenFile::identity) > 0)
         return reporter_.error(attribute, "this is a cycle: the file ends up including itself");
     std::string bytes;

@@ -64,7 +64,7 @@ public:
     [[nodiscard]] std::size_t errorCount() const { return errors_; }
     [[nodiscard]] const Diagnostics& diagnostics() const { return diagnostics_; }
     /// The file that an attribute names.
-    [[nodiscard]] files::Path pathIn(const Attribute& attribute) const;
+    [[nodiscard]] files::Reference referenceIn(const Attribute& attribute) const;
 
 private:
     void report(Severity severity, const Location& where, std::string_view message, std::string_view culprit);
@@ -86,7 +86,7 @@ public:
     [[nodiscard]] const Node& root() const { return nodes_.front(); }
     [[nodiscard]] std::span<const Node> nodes() const { return nodes_; }
     /// What every `scene` attribute names, as far as the reading came.
-    [[nodiscard]] std::vector<files::Path> linkedScenes() const;
+    [[nodiscard]] std::vector<files::Reference> linkedScenes() const;
 
 private:
     struct OpenFile {

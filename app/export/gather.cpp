@@ -1,0 +1,159 @@
+#include "app/export/gather.hpp"
+
+#include "app/export/layout.hpp"
+#include "app/export/notices.hpp"
+#include "app/export/relink.hpp"
+#include "app/io/output.hpp"
+#include "engine/base/text.hpp"
+#include "engine/base/unicode.hpp"
+#include "engine/files/native.hpp"
+#include "engine/load/library.hpp"
+#include "engine/pack/names.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include <algorithm>
+#include <utility>
+
+namespace sp::app {
+namespace {
+
+using files::Path;
+
+/// A resource that cannot be read is only a warning to an author, who sees a placeholder. A player must not.
+bool lacksFiles(const Loaded& loaded) {
+    return std::ranges::any_of(loaded.scene->resources, [](const Resource& resource) {
+        const auto* const sheet = std::get_if<Sheet>(&resource.content);
+        return sheet != nullptr && sheet->isPlaceholder() && !sheet->file.empty();
+    });
+}
+
+std::vector<const Loaded*> loadChecked(load::Library& library, const Path& first, picture::ProgressReport report) {
+    const Diagnostics diagnostics = library.check(first, std::exchange(report, {})); // a bar ends before the messages
+    writeMessages(diagnostics.text());
+    if (diagnostics.hasErrors())
+        throw Failure("nothing was exported, as the game has errors");
+    std::vector<const Loaded*> scenes = library.loadAll(first);
+    if (std::ranges::any_of(scenes, [](const Loaded* loaded) { return lacksFiles(*loaded); }))
+        throw Failure("nothing was exported, as a file of the game is missing or cannot be read");
+    return scenes;
+}
+
+void requireFitForPack(const Contents& contents) {
+    std::map<std::string, std::string> byLowerCase;
+    std::set<std::string> composed;
+    for (const auto& [name, content] : contents) {
+        std::string lower;
+        appendInCase(lower, name, LetterCase::Lower);
+        const bool isGarbled =
+            name.find('\\') != std::string::npos || codePoints(name).find(U'\ufffd') != std::u32string::npos;
+        if (isGarbled || !pack::staysInside(name) || pack::isClutter(name) ||
+            !composed.insert(pack::composed(name)).second)
+            throw Failure(quote(name) + " cannot be the name of a file in a pack; rename it");
+        if (const auto [other, isNew] = byLowerCase.emplace(lower, name); !isNew)
+            spdlog::warn("{} and {} differ only in letter case; the export plays, but unzipping it on Windows or macOS "
+                         "would lose one of them",
+                         quote(other->second), quote(name));
+    }
+}
+
+/// An art program may note where a picture lay, and a comment may say anything. Only the author can take those out.
+void warnOfPathsLeft(const Contents& contents, const files::File& first) {
+    const std::string path = first.identity().text();
+    const std::size_t secondSlash = path.find('/', path.find('/') + 1);
+    const std::size_t thirdSlash = path.find('/', secondSlash + 1);
+    if (secondSlash == std::string::npos || thirdSlash == std::string::npos)
+        return;
+    const std::string home = path.substr(0, thirdSlash + 1);
+    for (const auto& [name, content] : contents) {
+        if (bytesOf(content).find(home) != std::string::npos)
+            spdlog::warn("{} mentions {}, a folder of this machine, and whoever gets the game can read that",
+                         quote(name), quote(home));
+    }
+}
+
+class Gatherer {
+public:
+    Gatherer(load::Library& library, std::vector<const Loaded*> scenes)
+        : library_(library), scenes_(std::move(scenes)), layout_(scenes_.front()->files.front()) {}
+
+    GatheredGame run() {
+        for (const Loaded* const loaded : scenes_) {
+            for (const files::Reference& reference : loaded->references)
+                layout_.add(reference);
+        }
+        for (const Loaded* const loaded : scenes_)
+            addRoom(*loaded);
+        addLicences();
+        relinkFiles();
+        warnOfPathsLeft(game_.files, scenes_.front()->files.front());
+        requireFitForPack(game_.files);
+        game_.notices = noticesOf(game_.files);
+        return std::move(game_);
+    }
+
+private:
+    /// A scene that has several names, through links, is still one room, with one count of visits.
+    std::string roomAt(const Path& file) { return layout_.nameOf(library_.load(file).files.front().path()); }
+
+    void addRoom(const Loaded& loaded) {
+        GatheredGame::Room room{layout_.nameOf(loaded.files.front().path()), loaded.scene, {}, {}};
+        for (const files::File& file : loaded.files) {
+            if (file.version().status.kind == files::Status::Kind::Regular && file.source() == loaded.files[0].source())
+                game_.files.emplace(*room.needs.insert(layout_.nameOf(file.path())).first, file);
+        }
+        const std::set<Path> links(loaded.linkedScenes.begin(), loaded.linkedScenes.end());
+        for (const Path& link : links)
+            room.leadsTo.insert(roomAt(link));
+        for (const files::Reference& reference : loaded.references)
+            noteNewPath(reference,
+                        links.contains(reference.target) ? roomAt(reference.target) : layout_.nameOf(reference.target));
+        newPaths_.try_emplace(room.name);
+        game_.rooms.push_back(std::move(room));
+    }
+
+    void noteNewPath(const files::Reference& reference, const Path& target) {
+        const Path from = layout_.nameOf(reference.from);
+        NewPaths& paths = newPaths_[from.text()];
+        if (from.resolve(reference.written).normalised() != target)
+            paths[std::string(trim(reference.written))] =
+                Path(files::native(target).lexically_relative(files::native(from.folder()))).text();
+    }
+
+    void relinkFiles() {
+        for (auto& [name, content] : game_.files) {
+            const std::string extension = Path(name).extension();
+            if (!newPaths_.contains(name) && extension != ".xml" && extension != ".xlf" && extension != ".xliff")
+                continue;
+            if (std::optional<std::string> text = relinked(std::get<files::File>(content), newPaths_[name]))
+                content = std::move(*text);
+        }
+    }
+
+    void addLicences() {
+        std::set<Path> searched;
+        for (const auto& [name, content] : Contents(game_.files)) {
+            const auto& file = std::get<files::File>(content);
+            if (!searched.insert(Path(name).folder()).second)
+                continue;
+            for (const files::File& licence : licencesIn(file.path().folder(), file.source()))
+                game_.files.emplace(layout_.nameOf(licence.path()), licence);
+        }
+    }
+
+    load::Library& library_;
+    std::vector<const Loaded*> scenes_;
+    Layout layout_;
+    /// For each file that names others.
+    std::map<std::string, NewPaths> newPaths_;
+    GatheredGame game_;
+};
+
+} // namespace
+
+GatheredGame gather(const Path& first, picture::ProgressReport report) {
+    load::Library library;
+    return Gatherer(library, loadChecked(library, first, std::move(report))).run();
+}
+
+} // namespace sp::app
