@@ -8,6 +8,7 @@
 #include "engine/files/native.hpp"
 #include "engine/load/words/xliff.hpp"
 #include "engine/load/words/xliff_update.hpp"
+#include "engine/pack/pack.hpp"
 
 #include <fmt/core.h>
 
@@ -63,13 +64,21 @@ load::XliffUpdate updated(const files::File& file, const std::string& text, cons
     }
 }
 
+files::File openFirstScene(const std::filesystem::path& file) {
+    try {
+        return pack::firstSceneOf(files::File(file));
+    } catch (const files::FileError& error) {
+        throw Failure(quotePath(file) + ": " + error.what());
+    }
+}
+
 } // namespace
 
 bool writeStrings(const StringsOptions& options) {
     if (!load::hasXliffExtension(options.output))
         throw UsageError("the strings are written as XLIFF, so the name after -o must end in .xlf");
-    const files::File scene(orBundled(options.scene));
-    const load::Strings strings = load::listStrings(scene.path());
+    const files::File scene = openFirstScene(orBundled(options.scene));
+    const load::Strings strings = load::listStrings(scene.path(), scene.source());
     writeMessages(strings.diagnostics.text());
     if (strings.diagnostics.hasErrors())
         return false;
