@@ -1,6 +1,7 @@
 #include "engine/draw/clipper.hpp"
 
 #include "engine/language/colors.hpp"
+#include "engine/math/polygon.hpp"
 
 #include <algorithm>
 
@@ -20,9 +21,7 @@ void Clipper::push(std::span<const Vec> outline, double scale, Keep keep, Edge e
     clip.keep = keep;
     clip.fringe = edge == Edge::Smooth ? 0.5 : 0;
     clip.sides.clear();
-    double area = 0;
-    for (std::size_t i = 2; i < outline.size(); ++i)
-        area += (outline[i - 1] - outline[0]).cross(outline[i] - outline[0]);
+    const double area = signedArea(outline);
     for (std::size_t i = 0; i < outline.size() && area != 0; ++i) {
         const Vec along = outline[(i + 1) % outline.size()] - outline[i];
         if (along.length() * scale < 1e-6)
@@ -48,10 +47,7 @@ std::span<const Corners> Clipper::cut(const Corners& quad, std::size_t first) {
 void Clipper::cutBy(std::size_t level, const Polygon& polygon) {
     // Clips that share an edge leave slivers along it, which each further one would multiply.
     constexpr double leastArea = 1e-4;
-    double twiceArea = 0;
-    for (std::size_t i = 2; i < polygon.size(); ++i)
-        twiceArea += (placeOf(polygon[i - 1]) - placeOf(polygon[0])).cross(placeOf(polygon[i]) - placeOf(polygon[0]));
-    if (std::abs(twiceArea) * scale_ * scale_ < 2 * leastArea)
+    if (std::abs(signedArea(polygon, placeOf)) * scale_ * scale_ < leastArea)
         return;
     if (level == count_)
         return addFan(polygon);
@@ -108,21 +104,12 @@ void Clipper::cutAlong(std::size_t level, const Polygon& polygon, std::size_t si
 }
 
 void Clipper::trim(Polygon& polygon, const Side& side) {
-    trimmed_.clear();
-    for (std::size_t i = 0; i < polygon.size(); ++i) {
-        const Point& from = polygon[i];
-        const Point& to = polygon[i + 1 == polygon.size() ? 0 : i + 1];
-        const double depth = side.at(from);
-        const double nextDepth = side.at(to);
-        if (depth >= 0)
-            trimmed_.push_back(from);
-        if (depth * nextDepth >= 0)
-            continue;
-        const double share = depth / (depth - nextDepth);
-        std::ranges::transform(from, to, trimmed_.emplace_back().begin(),
-                               [&](double a, double b) { return a + (b - a) * share; });
-    }
-    std::swap(polygon, trimmed_);
+    const auto depthOf = [&](const Point& point) { return side.at(point); };
+    const auto between = [](Point from, const Point& to, double share) {
+        std::ranges::transform(from, to, from.begin(), [&](double a, double b) { return a + (b - a) * share; });
+        return from;
+    };
+    sp::trim(polygon, depthOf, between, trimmed_);
 }
 
 void Clipper::addFan(const Polygon& polygon) {

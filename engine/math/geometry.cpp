@@ -1,5 +1,7 @@
 #include "engine/math/geometry.hpp"
 
+#include "engine/math/polygon.hpp"
+
 #include <algorithm>
 #include <limits>
 
@@ -24,24 +26,15 @@ bool overlapAcross(Vec edge, const Quad& a, const Quad& b) {
 } // namespace
 
 std::vector<Vec> intersection(std::vector<Vec> polygon, std::span<const Vec> clip) {
-    double area = 0;
-    for (std::size_t i = 0; i < clip.size(); ++i)
-        area += clip[i].cross(clip[(i + 1) % clip.size()]);
+    const double area = signedArea(clip);
     if (area == 0)
         return {};
+    const auto between = [](Vec from, Vec to, double share) { return from + (to - from) * share; };
+    std::vector<Vec> spare;
     for (std::size_t side = 0; side < clip.size(); ++side) {
         const Vec along = clip[(side + 1) % clip.size()] - clip[side];
-        const auto depth = [&](Vec point) { return along.cross(point - clip[side]) * area; };
-        std::vector<Vec> left;
-        for (std::size_t i = 0; i < polygon.size(); ++i) {
-            const Vec from = polygon[i];
-            const Vec to = polygon[(i + 1) % polygon.size()];
-            if (depth(from) >= 0)
-                left.push_back(from);
-            if (depth(from) * depth(to) < 0)
-                left.push_back(from + (to - from) * (depth(from) / (depth(from) - depth(to))));
-        }
-        polygon = std::move(left);
+        const auto depthOf = [&](Vec point) { return along.cross(point - clip[side]) * area; };
+        trim(polygon, depthOf, between, spare);
     }
     return polygon;
 }
