@@ -4,6 +4,7 @@
 #include "app/platform/event.hpp"
 #include "app/platform/sleep.hpp"
 #include "engine/language/attributes.hpp"
+#include "engine/picture/image.hpp"
 
 #include <cstdint>
 #include <memory>
@@ -49,6 +50,9 @@ public:
     /// Asks the window manager; false if there is none. SFML's own fullscreen makes a new window, on the first monitor,
     /// and grabs the pointer, so that nothing can be dropped on it.
     bool askToToggleFullscreen();
+    /// Shows a part of the back buffer, whose rows run upwards, and leaves the buffer as it is. False if the buffers
+    /// have to be swapped instead.
+    bool presentPart(const PixelRect& part);
 
 private:
     class Implementation;

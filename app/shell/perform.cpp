@@ -14,7 +14,8 @@ void Player::handle(const Event& event) {
     pacer_.noteActivity();
     cursorTime_.reset();
     if (std::holds_alternative<event::Repaint>(event)) {
-        framesOwed_ = 2; // Mesa's back buffer takes a new size only after a frame
+        framesOwed_ = 2; // Mesa's back buffer takes a new size only after a swap
+        window_.invalidate();
         overlay_.invalidate();
     }
     overlay_.handle(event);

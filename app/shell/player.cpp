@@ -160,9 +160,11 @@ Actions Player::drawFrame() {
     framesOwed_ = std::max(framesOwed_ - 1, 0);
     const draw::Letterbox box = letterbox().value_or(draw::Letterbox());
     overlay_.prepareFrame();
-    view_.draw(project_.session(), box, window_.size(), stats_);
+    const PixelRect changed = view_.draw(project_.session(), box, window_.size(), window_.contents(), stats_);
     Actions actions = overlay_.draw(window_.size(), box, stats_);
-    window_.present();
+    if (overlay_.isVisible())
+        window_.invalidate();
+    window_.present(changed);
     stats_.frameMilliseconds = millisecondsSince(began);
     return actions;
 }

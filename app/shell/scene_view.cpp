@@ -58,11 +58,14 @@ Time SceneView::nextChange(const Session& session) const {
     return session.world().lastVisibleChange() > shownTime_ ? shownTime_ : renderer_.nextFrameChange();
 }
 
-void SceneView::draw(const Session* session, const draw::Letterbox& box, Vec window, FrameStats& stats) {
-    if (session == nullptr || !progress_.isComplete()) {
+PixelRect SceneView::draw(const Session* session, const draw::Letterbox& box, Vec window, gl::Contents contents,
+                          FrameStats& stats) {
+    const Extent size{static_cast<Index>(window.x), static_cast<Index>(window.y)};
+    const bool wasBlank = std::exchange(isBlank_, session == nullptr || !progress_.isComplete());
+    if (isBlank_) {
         glClearColor(0, 0, 0, 1);
         glClear(GL_COLOR_BUFFER_BIT);
-        return;
+        return {0, 0, size.width, size.height};
     }
     const Clock::time_point began = Clock::now();
     shownTime_ = session->transport().time;
@@ -70,7 +73,7 @@ void SceneView::draw(const Session* session, const draw::Letterbox& box, Vec win
     renderer_.compose(session->world(), shownTime_, box);
     stats.composeMilliseconds = millisecondsSince(began);
     stats.drawCalls = renderer_.drawCalls();
-    renderer_.draw({static_cast<Index>(window.x), static_cast<Index>(window.y)});
+    return renderer_.draw(size, wasBlank ? gl::Contents::Unknown : contents);
 }
 
 } // namespace sp::app

@@ -33,8 +33,9 @@ public:
     [[nodiscard]] bool isStale(const Session& session, Time end) const;
     /// The scene time at which a frame will next differ, if nothing else changes.
     [[nodiscard]] Time nextChange(const Session& session) const;
-    /// A plain background while there is no scene, or its pictures have not come.
-    void draw(const Session* session, const draw::Letterbox& box, Vec window, FrameStats& stats);
+    /// A plain background while there is no scene, or its pictures have not come. Returns the part that has changed.
+    PixelRect draw(const Session* session, const draw::Letterbox& box, Vec window, gl::Contents contents,
+                   FrameStats& stats);
     /// Of the scene alone, at its own size.
     Image capture(const Session& session) { return renderer_.capture(session.world(), session.transport().time); }
 
@@ -48,6 +49,8 @@ private:
     picture::Progress progress_;
     bool isRequested_ = false;
     bool isShown_ = false;
+    /// Whether the last frame was the plain background.
+    bool isBlank_ = false;
     /// How many of the next scenes have been asked for.
     std::size_t scenesAhead_ = 0;
     Time shownTime_ = -1;

@@ -132,6 +132,13 @@ void Window::setTitle(const std::string& title) {
     window_.setTitle(sf::String::fromUtf32(points.begin(), points.end()));
 }
 
+void Window::present(const PixelRect& changed) {
+    const bool isKept = !std::exchange(isInvalid_, false) && native_.presentPart(changed);
+    if (!isKept)
+        window_.display();
+    contents_ = isKept ? gl::Contents::LastFrame : gl::Contents::Unknown;
+}
+
 std::string Window::clipboard() {
     const auto utf8 = sf::Clipboard::getString().toUtf8();
     return {utf8.begin(), utf8.end()};

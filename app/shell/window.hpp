@@ -2,6 +2,7 @@
 
 #include "app/platform/display.hpp"
 #include "app/platform/native_window.hpp"
+#include "engine/gl/contents.hpp"
 
 #include <SFML/Window/Window.hpp>
 
@@ -35,8 +36,12 @@ public:
     void fit(Vec size);
     void toggleFullscreen();
     void setTitle(const std::string& title);
-    /// Shows what has been drawn.
-    void present() { window_.display(); }
+    /// What the back buffer holds.
+    [[nodiscard]] gl::Contents contents() const { return contents_; }
+    /// The next frame is shown whole, and nothing of it is kept.
+    void invalidate() { isInvalid_ = true; }
+    /// Shows what has been drawn, which differs from the last frame only in `changed`. Its rows run upwards.
+    void present(const PixelRect& changed);
 
     /// UTF-8.
     static std::string clipboard();
@@ -65,6 +70,8 @@ private:
     sf::Window window_;
     NativeWindow native_;
     std::chrono::microseconds frameInterval_{};
+    gl::Contents contents_ = gl::Contents::Unknown;
+    bool isInvalid_ = true;
 };
 
 } // namespace sp::app

@@ -1,5 +1,6 @@
 #include "engine/draw/batcher.hpp"
 
+#include <cmath>
 #include <optional>
 
 namespace sp::draw {
@@ -17,6 +18,7 @@ std::optional<Filter> common(Filter a, Filter b) {
 void Batcher::begin(const Letterbox& box) {
     SP_ASSERT(clipper_.size() == 0 && layers_.empty());
     box_ = box;
+    broadArea_ = std::pow(broadSide_ / box.scale(), 2);
     view_ = {{}, box.sceneSize};
     list_.sceneSize = box.sceneSize;
     list_.viewCorner = box.corner;
@@ -48,7 +50,8 @@ void Batcher::beginLayer() {
     layers_.push_back({list_.batches.size(), clipper_.size()});
     noteNesting();
     list_.batches.push_back(
-        {{.page = page(), .blends = false, .origin = Origin::Nothing, .depth = depth_}, {list_.quadCount(), 0}});
+        {{.page = page(), .tint = transparent, .blends = false, .origin = Origin::Nothing, .depth = depth_},
+         {list_.quadCount(), 0}});
     append({}); // to be filled in when its area is known
 }
 
@@ -72,8 +75,9 @@ void Batcher::endLayer(double opacity, Blend blend) {
 }
 
 void Batcher::addLastScene(double opacity) {
-    use({.page = none, .filter = Filter::Nearest, .origin = Origin::LastScene});
-    add(cornersOf(view_, faded({}, opacity)));
+    const Color tint = faded({}, opacity);
+    use({.page = none, .tint = tint, .filter = Filter::Nearest, .isBroad = true, .origin = Origin::LastScene});
+    add(cornersOf(view_, tint));
 }
 
 /// Its `u` and `v` span a texture that has been drawn into, whose rows run upwards.
@@ -94,7 +98,8 @@ void Batcher::noteNesting() {
 /// The piece lies upright, and fills `bounds`.
 Brush Batcher::broadBrush(const Piece& piece, const Bounds& bounds, Color tint, Filter filter) {
     const bool blends = !piece.isOpaque || tint.a != 255 || blend_ != Blend::Normal;
-    Brush brush{piece.page, filter, blends, tint != Color{}, true, blend_, Origin::Page, depth_};
+    const Origin origin = filter == Filter::Any ? Origin::Nothing : Origin::Page;
+    Brush brush{piece.page, tint, filter, blends, true, blend_, origin, depth_};
     const auto [low, high] = bounds;
     if (!blends && depth_ == 0 && low.x <= 0 && low.y <= 0 && high.x >= box_.sceneSize.x &&
         high.y >= box_.sceneSize.y) {

@@ -9,10 +9,10 @@ namespace sp::draw {
 /// Gathers a frame's pieces, in order, into as few batches as it can.
 ///
 /// Under a software rasteriser pixels are the cost. So what is off screen or wholly covered is dropped, and a broad
-/// piece gets a batch of its own, which may spare it blending, tinting and filtering.
+/// piece gets a batch of its own, which may spare it blending, tinting, filtering or its texture.
 class Batcher {
 public:
-    explicit Batcher(DrawList& list) : list_(list) {}
+    Batcher(DrawList& list, Index broadSide) : list_(list), broadSide_(broadSide) {}
 
     void begin(const Letterbox& box);
 
@@ -22,7 +22,7 @@ public:
         const Bounds bounds(shape);
         if (!isInView(bounds))
             return;
-        if (bounds.area() >= broadArea && shape.right.y == 0 && shape.down.x == 0 && !isClipping_)
+        if (bounds.area() >= broadArea_ && shape.right.y == 0 && shape.down.x == 0 && !isClipping_)
             use(broadBrush(piece, bounds, tint, filter));
         else
             use(piece.page, filter);
@@ -65,8 +65,6 @@ public:
     [[nodiscard]] const Letterbox& box() const { return box_; }
 
 private:
-    static constexpr double broadArea = 256 * 256;
-
     /// The upright rectangle round a transformed unit square.
     struct Bounds {
         explicit Bounds(const Transform& shape) {
@@ -138,6 +136,9 @@ private:
     void use(const Brush& brush);
 
     DrawList& list_;
+    /// In the target's pixels, and that squared in the scene's.
+    double broadSide_;
+    double broadArea_ = 0;
     Letterbox box_;
     /// Nothing outside it can be seen. Each clip has put the one before it aside.
     Bounds view_{{}, {}};

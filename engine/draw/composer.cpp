@@ -5,6 +5,16 @@
 #include <cmath>
 
 namespace sp::draw {
+namespace {
+
+/// Those of Extras that change how an object is drawn.
+constexpr PropertySet drawnExtras =
+    propertiesIn(Home::Extras) -
+    PropertySet{"cx"_property, "cy"_property, "glide"_property, "ease"_property, "speed"_property, "modal"_property};
+
+constexpr Figure plainFigure;
+
+} // namespace
 
 const DrawList& Composer::compose(const World& world, Time time, const Letterbox& box) {
     list_.uploads.clear();
@@ -44,7 +54,7 @@ void Composer::addObjects(const World& world, Time time) {
             leaveAncestorsUpTo(objects[object].parent);
         if (!ancestors_.empty())
             shown.placement = ancestors_.back().placement * shown.placement;
-        if (look.extras != none && shown.placement.opacity > 0) {
+        if (look.given.hasAny(drawnExtras) && shown.placement.opacity > 0) {
             addWithExtras(world, time, shown);
             continue;
         }
@@ -52,13 +62,10 @@ void Composer::addObjects(const World& world, Time time) {
             ancestors_.push_back({object, shown.placement});
         if (shown.placement.opacity <= 0)
             continue;
-        const bool hasPicture = addPicture(world, time, shown);
-        if (world.caption(object) != nullptr) {
-            addText(world, shown);
-        } else if (!hasPicture && look.given.has("color"_property)) {
-            const Color color = faded(look.color, shown.placement.opacity);
-            addBox(shown, {{}, look.size}, {color, color});
-        }
+        if (world.animation(object).sheet != none && world.caption(object) == nullptr)
+            addPicture(world, time, shown); // which is all that addFigure() would come to
+        else
+            addFigure(world, time, shown, plainFigure);
     }
     leaveAncestorsUpTo(none);
 }
@@ -94,7 +101,7 @@ void Composer::addWithExtras(const World& world, Time time, Shown shown) {
 
     if (own.clips)
         shapes_.pushClip(extras.figure.outline(shown.look.size), shown.placement.transform);
-    own.placement = {shown.placement.transform.moved(composing.offset * -1), shown.placement.opacity};
+    own.placement = {composing.forChildren(shown.placement.transform), shown.placement.opacity};
     ancestors_.push_back(own);
 }
 
@@ -129,18 +136,15 @@ void Composer::addFigure(const World& world, Time time, const Shown& shown, cons
         addText(world, shown);
 }
 
-bool Composer::addPicture(const World& world, Time time, const Shown& shown) {
+void Composer::addPicture(const World& world, Time time, const Shown& shown) {
     const ObjectId object = shown.object;
     const Animation& animation = world.animation(object);
-    if (animation.sheet == none)
-        return false;
     const Color tint = faded(world.caption(object) == nullptr ? shown.look.color : Color{}, shown.placement.opacity);
     if (!sprites_->add(animation.sheet, world.cell(object, time), shown.placement.transform, shown.look.size, tint,
                        atlas_, batcher_))
         addPlaceholder(scene_->resources[animation.sheet].id, shown.look.size, shown.placement);
     else if (!animation.isStill())
         nextFrameChange_ = std::min(nextFrameChange_, world.nextCellChange(object, time));
-    return true;
 }
 
 void Composer::addBox(const Shown& shown, const RoundedRect& outline, const ShapePaint& paint) {

@@ -10,8 +10,12 @@ namespace sp::draw {
 /// Turns worlds into draw lists. It needs no display.
 class Composer {
 public:
-    /// `largestPage` is the side of the largest texture that the back end should be asked for.
-    explicit Composer(Index largestPage) : atlas_(list_, largestPage) {}
+    static constexpr Index usualBroadSide = 256;
+
+    /// `largestPage` is the side of the largest texture that the back end should be asked for. An upright
+    /// piece is broad if it has as many of the target's pixels as a square of `broadSide`.
+    explicit Composer(Index largestPage, Index broadSide = usualBroadSide)
+        : atlas_(list_, largestPage), batcher_(list_, broadSide) {}
 
     /// The frame at `time`, which lies between the world's last two ticks. The first frame of a scene waits for any of
     /// its pictures that are still being decoded. The list holds until the next call.
@@ -45,15 +49,14 @@ private:
     void leaveAncestorsUpTo(ObjectId parent);
     void addWithExtras(const World& world, Time time, Shown shown);
     void addFigure(const World& world, Time time, const Shown& shown, const Figure& figure);
-    /// False if it has none.
-    bool addPicture(const World& world, Time time, const Shown& shown);
+    void addPicture(const World& world, Time time, const Shown& shown);
     void addBox(const Shown& shown, const RoundedRect& outline, const ShapePaint& paint);
     void addText(const World& world, const Shown& shown);
     void addPlaceholder(std::string_view label, Vec size, const Placement& placement);
 
     DrawList list_;
     Atlas atlas_;
-    Batcher batcher_{list_};
+    Batcher batcher_;
     Shapes shapes_{atlas_, batcher_};
     std::shared_ptr<const Scene> scene_;
     std::optional<Sprites> sprites_;

@@ -1,14 +1,15 @@
 #include "engine/draw/damage.hpp"
 
-#include "engine/math/random.hpp"
-
 #include <algorithm>
 #include <bit>
+#include <utility>
 
 namespace sp::draw {
 namespace {
 
-constexpr Index tileSide = 32;
+/// That of Mesa's software rasteriser, which steps through a texture from where a rectangle enters each of its tiles.
+/// One that was cut off anywhere else would be rounded differently.
+constexpr Index tileSide = 64;
 /// Past this share of the tiles, it is quicker to draw them all.
 constexpr double mostRepaired = 0.6;
 /// A repair pays if it spares this many times the work of copying the whole target.
@@ -33,7 +34,7 @@ std::uint64_t mixed(std::uint64_t hash, std::uint64_t more) {
 std::uint64_t hashOf(const Brush& brush) {
     std::uint64_t hash = brush.page;
     for (const std::size_t field : {ordinal(brush.filter), ordinal(brush.blend), ordinal(brush.origin),
-                                    std::size_t{brush.depth}, std::size_t{brush.blends}, std::size_t{brush.tints}})
+                                    std::size_t{brush.depth}, std::size_t{brush.blends}, std::size_t{brush.isBroad}})
         hash = mixed(hash, field);
     return hash;
 }
@@ -72,7 +73,7 @@ bool Damage::isWorthFinding() {
     return false;
 }
 
-const Repair* Damage::find(const DrawList& list, Extent target) {
+const Repair* Damage::find(const DrawList& list, Extent target, Copying copying) {
     constexpr std::size_t mostUploads = 64; // each quad is compared with each
     Setting setting{target,
                     {list.sceneSize, list.viewCorner, list.viewSize},
@@ -90,7 +91,8 @@ const Repair* Damage::find(const DrawList& list, Extent target) {
     if (!isComparable)
         return nullptr;
     const bool isRepairable = static_cast<double>(gatherAreas()) <= mostRepaired * columns_ * rows_;
-    const bool hasPaid = isRepairable && gatherPatches(list) >= leastSpared * static_cast<double>(target.area());
+    const double copied = copying == Copying::Whole ? static_cast<double>(target.area()) : 0;
+    const bool hasPaid = isRepairable && gatherPatches(list) >= leastSpared * copied;
     framesOfCredit_ = hasPaid ? framesForgiven : std::max(framesOfCredit_ - 1, 0);
     framesToSkip_ = pays() ? 0 : framesSkipped;
     return isRepairable ? &repair_ : nullptr;
@@ -121,8 +123,8 @@ Damage::Tiles Damage::tilesOf(const DrawList& list, const Corners& quad) const {
 void Damage::hashTiles(const DrawList& list) {
     std::swap(hashes_, lastHashes_);
     hashes_.assign(std::size_t{columns_} * rows_, 0);
+    lastHashes_.resize(hashes_.size());
     touched_.resize(list.quadCount());
-    ++frames_;
     for (const Batch& batch : list.batches) {
         const std::uint64_t ofBrush = hashOf(batch.brush);
         for (const Index index : batch.quads) {
@@ -130,16 +132,18 @@ void Damage::hashTiles(const DrawList& list) {
             const bool hasNewPixels = std::ranges::any_of(list.uploads, [&](const Upload& upload) {
                 return upload.page == batch.brush.page && shows(quad, upload);
             });
-            const std::uint64_t hash = hashOf(quad, hasNewPixels ? derive(ofBrush, frames_) : ofBrush);
+            const std::uint64_t hash = hashOf(quad, ofBrush);
             touched_[index] = tilesOf(list, quad);
             forEach(touched_[index], [&](Index tile) { hashes_[tile] = mixed(hashes_[tile], hash); });
+            if (hasNewPixels) // its tiles count as having been empty
+                forEach(touched_[index], [&](Index tile) { lastHashes_[tile] = 0; });
         }
     }
 }
 
 /// Each run of changed tiles in a row is an area, or adds to the one just below if that is as wide.
 std::size_t Damage::gatherAreas() {
-    areas_.clear();
+    repair_.areas.clear();
     areaOfTile_.assign(hashes_.size(), none);
     std::size_t changed = 0;
     for (Index row = 0; row < rows_; ++row) {
@@ -151,11 +155,11 @@ std::size_t Damage::gatherAreas() {
                 continue;
             const PixelRect run{left * tileSide, row * tileSide, (right - left) * tileSide, tileSide};
             Index area = row > 0 ? areaOfTile_[first - columns_ + left] : Index{none};
-            if (area != none && areas_[area].left == run.left && areas_[area].width == run.width) {
-                areas_[area].height += tileSide;
+            if (area != none && repair_.areas[area].left == run.left && repair_.areas[area].width == run.width) {
+                repair_.areas[area].height += tileSide;
             } else {
-                area = nextIndex(areas_);
-                areas_.push_back(run);
+                area = nextIndex(repair_.areas);
+                repair_.areas.push_back(run);
             }
             forEach({left, row, right, row + 1}, [&](Index tile) { areaOfTile_[tile] = area; });
             changed += right - left;
@@ -171,7 +175,7 @@ double Damage::gatherPatches(const DrawList& list) {
     repair_.patches.clear();
     if (!list.isCovered)
         addBackground(list);
-    lastQuadOfArea_.assign(areas_.size(), none);
+    lastQuadOfArea_.assign(repair_.areas.size(), none);
     for (const Batch& batch : list.batches) {
         for (const Index quad : batch.quads) {
             const std::size_t before = touches_.size();
@@ -192,14 +196,14 @@ double Damage::gatherPatches(const DrawList& list) {
         }
         std::ranges::sort(touches_);
         for (const auto& [area, quad] : touches_)
-            addQuad(list.quads[quad], batch.brush, areas_[area]);
+            addQuad(list.quads[quad], batch.brush, repair_.areas[area]);
         touches_.clear();
     }
     return spared;
 }
 
 void Damage::addBackground(const DrawList& list) {
-    for (const PixelRect& area : areas_) {
+    for (const PixelRect& area : repair_.areas) {
         const auto vertex = [&](Index across, Index up) {
             const Vec pixel = Vec{1.0 * across, 1.0 * setting_.target.height - up} - list.viewCorner;
             return Vertex{static_cast<float>(pixel.x * list.sceneSize.x / list.viewSize.x),
@@ -208,7 +212,8 @@ void Damage::addBackground(const DrawList& list) {
         const Index right = area.left + area.width;
         const Index top = area.top + area.height;
         addQuad({vertex(area.left, top), vertex(right, top), vertex(area.left, area.top), vertex(right, area.top)},
-                {.page = none, .blends = false, .origin = Origin::Nothing}, std::nullopt);
+                {.page = none, .tint = list.background, .blends = false, .isBroad = true, .origin = Origin::Nothing},
+                std::nullopt);
     }
 }
 

@@ -6,16 +6,18 @@
 
 namespace sp::draw {
 
-/// What turns the last frame into the next: the quads that touch the areas that differ.
+/// What turns the last frame into the next: the quads that touch the areas that differ. Areas are in the
+/// target's pixels, with rows running upwards as in OpenGL.
 struct Repair {
     /// Some of a batch's quads.
     struct Patch {
         Batch batch;
-        /// What to keep them to, unless all that they touch is being drawn again. It is in the target's pixels, with
-        /// rows running upwards as in OpenGL.
+        /// What to keep them to, unless all that they touch is being drawn again.
         std::optional<PixelRect> area;
     };
 
+    /// They do not overlap, and may reach past the target's right and top.
+    std::vector<PixelRect> areas;
     std::vector<Corners> quads;
     /// The background, and then in the order of the list's batches.
     std::vector<Patch> patches;
@@ -25,9 +27,12 @@ struct Repair {
 /// the quads that touch it, in their order.
 class Damage {
 public:
+    /// How much of a kept frame is copied to the window after a repair.
+    enum class Copying : std::uint8_t { Whole, Changes };
+
     /// Null if all of it has to be drawn: the last frame is not known, or most of this one differs. It must be given
     /// every list, or be told to forget().
-    const Repair* find(const DrawList& list, Extent target);
+    const Repair* find(const DrawList& list, Extent target, Copying copying);
     void forget() { setting_ = {}; }
 
     /// Whether recent repairs have spared more drawing than it costs to copy a kept frame to the window.
@@ -70,12 +75,9 @@ private:
     Index rows_ = 0;
     std::vector<std::uint64_t> hashes_;
     std::vector<std::uint64_t> lastHashes_;
-    std::uint64_t frames_ = 0;
     /// By quad.
     std::vector<Tiles> touched_;
-    /// They do not overlap.
-    std::vector<PixelRect> areas_;
-    /// By tile: its index in areas_, or none.
+    /// By tile: its index in Repair::areas, or none.
     std::vector<Index> areaOfTile_;
     /// For quads that are only partly drawn again and are still to be added: each area that one touches, and the quad.
     std::vector<std::pair<Index, Index>> touches_;

@@ -39,7 +39,7 @@ enum class Filter : std::uint8_t {
 /// What a batch's tints multiply.
 enum class Origin : std::uint8_t {
     Page,
-    /// White, so that the tint shows as it is.
+    /// White, so that the brush's tint shows as it is.
     Nothing,
     /// The same pixel of the layer one deeper than the batch's own.
     Layer,
@@ -50,12 +50,12 @@ enum class Origin : std::uint8_t {
 /// How a batch is drawn.
 struct Brush {
     PageId page;
+    /// Only for a brush that is broad, or whose origin is nothing.
+    Color tint{};
     Filter filter = Filter::Any;
     /// If not, it replaces what is beneath.
     bool blends = true;
-    /// If not, every tint is white, and a back end may ignore them.
-    bool tints = true;
-    /// It draws large upright rectangles.
+    /// It draws large upright rectangles, whose corners all have `tint`.
     bool isBroad = false;
     Blend blend = Blend::Normal;
     Origin origin = Origin::Page;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/draw/damage.hpp"
+#include "engine/gl/contents.hpp"
 #include "engine/gl/painter.hpp"
 
 namespace sp::gl {
@@ -9,8 +10,8 @@ namespace sp::gl {
 /// may leave anything in it. Throws std::runtime_error for what the driver cannot do.
 class Canvas {
 public:
-    /// Into the framebuffer that is bound, which is of this size.
-    void show(const draw::DrawList& list, Extent size);
+    /// Into the framebuffer that is bound, which is of this size. Returns what Renderer::draw() does.
+    PixelRect show(const draw::DrawList& list, Extent size, Contents contents);
     Image capture(const draw::DrawList& list, Extent size);
     /// Into the texture that later lists know as Origin::LastScene.
     void keepAsLastScene(const draw::DrawList& list, Extent size);
@@ -28,6 +29,8 @@ private:
     draw::Damage damage_;
     Texture texture_;
     bool holdsLastFrame_ = false;
+    /// Rather than captured it.
+    bool hasShownLastFrame_ = false;
     Handle framebuffer_ = Handle::framebuffer();
     std::size_t repairs_ = 0;
 };

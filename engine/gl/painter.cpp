@@ -23,8 +23,8 @@ const void* offset(std::size_t bytes) {
 }
 
 void clearTo(Color color) {
-    const auto share = [](std::uint8_t part) { return static_cast<float>(part) / 255; };
-    glClearColor(share(color.r), share(color.g), share(color.b), 1);
+    const auto [red, green, blue, alpha] = sharesOf(color);
+    glClearColor(red, green, blue, alpha);
     glClear(GL_COLOR_BUFFER_BIT);
 }
 
@@ -56,22 +56,26 @@ void scissor(const PixelRect& area, const PixelRect& view) {
     glEnable(GL_SCISSOR_TEST);
 }
 
-void drawQuads(const draw::Batch& batch) {
-    const auto drawAll = [&] {
-        glDrawElements(GL_TRIANGLES, asInt(batch.quads.count * quadTriangles.size()), GL_UNSIGNED_INT,
-                       offset(batch.quads.first * sizeof(quadTriangles)));
-    };
-    drawAll();
-    if (batch.brush.blend == Blend::Multiply && batch.brush.depth > 0) { // where a layer is clear, it shows as it is
+void drawQuads(Range quads) {
+    glDrawElements(GL_TRIANGLES, asInt(quads.count * quadTriangles.size()), GL_UNSIGNED_INT,
+                   offset(quads.first * sizeof(quadTriangles)));
+}
+
+void drawBatch(const draw::Batch& batch) {
+    if (batch.brush.blend != Blend::Multiply || batch.brush.depth == 0)
+        return drawQuads(batch.quads);
+    // Where a layer is clear, a quad shows as it is. That takes a second pass, which the next quad must see.
+    for (const Index quad : batch.quads) {
+        drawQuads({quad, 1});
         glBlendFunc(GL_ONE_MINUS_DST_ALPHA, GL_ONE);
-        drawAll();
+        drawQuads({quad, 1});
         setBlend(Blend::Multiply);
     }
 }
 
 } // namespace
 
-Painter::Painter() : isSoftware_(driverString(GL_RENDERER).starts_with("llvmpipe")) {
+Painter::Painter() {
     glBindVertexArray(layout_);
     glBindBuffer(GL_ARRAY_BUFFER, vertices_);
     glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, indices_);
@@ -83,6 +87,10 @@ Painter::Painter() : isSoftware_(driverString(GL_RENDERER).starts_with("llvmpipe
         glEnableVertexAttribArray(attribute);
     glBindVertexArray(0);
     glBindBuffer(GL_ARRAY_BUFFER, 0);
+}
+
+bool Painter::isSoftware() {
+    return driverString(GL_RENDERER).starts_with("llvmpipe");
 }
 
 Index Painter::largestTexture() {
@@ -105,7 +113,7 @@ void Painter::draw(const draw::DrawList& list, Extent target) {
     glDisable(GL_SCISSOR_TEST);
     for (const draw::Batch& batch : list.batches) {
         use(list, batch.brush, target);
-        drawQuads(batch);
+        drawBatch(batch);
     }
     end();
 }
@@ -116,24 +124,31 @@ void Painter::repair(const draw::DrawList& list, const draw::Repair& repair, Ext
     for (const auto& [batch, area] : repair.patches) {
         use(list, batch.brush, target);
         scissor(area.value_or(view), view);
-        drawQuads(batch);
+        drawBatch(batch);
     }
     end();
 }
 
 /// Mesa's software rasteriser does this several times as fast as glBlitFramebuffer.
-void Painter::copy(Texture& texture) {
+void Painter::copy(Texture& texture, std::span<const PixelRect> areas) {
     const Extent size = texture.size();
-    const auto vertex = [&](float x, float y) { return draw::Vertex{x, y, x, 1 - y, {}}; };
-    const draw::Corners whole = {vertex(0, 0), vertex(1, 0), vertex(0, 1), vertex(1, 1)};
-    const draw::Batch batch{{.page = none, .blends = false, .tints = false}, {0, 1}};
+    const auto vertex = [&](Index across, Index up) {
+        const auto x = static_cast<float>(std::min(across, size.width));
+        const auto y = static_cast<float>(std::min(up, size.height));
+        return draw::Vertex{x, static_cast<float>(size.height) - y, x, y, {}};
+    };
+    std::vector<draw::Corners> quads;
+    for (const PixelRect& area : areas)
+        quads.push_back({vertex(area.left, area.bottom()), vertex(area.right(), area.bottom()),
+                         vertex(area.left, area.top), vertex(area.right(), area.top)});
+    const draw::Batch batch{{.page = none, .blends = false, .isBroad = true}, {0, nextIndex(quads)}};
     glViewport(0, 0, asInt(size.width), asInt(size.height));
     glBindVertexArray(layout_);
-    sendQuads({&whole, 1});
+    sendQuads(quads);
     texture.use(GL_NEAREST);
-    programs_.use(batch.brush, {1, 1}, {1, 1});
+    programs_.use(batch.brush, size.vec(), size);
     glDisable(GL_BLEND);
-    drawQuads(batch);
+    drawBatch(batch);
     end();
 }
 
@@ -163,7 +178,7 @@ void Painter::use(const draw::DrawList& list, const draw::Brush& brush, Extent t
         return;
     if (brush.depth != (last != nullptr ? last->depth : 0))
         enterDepth(brush.depth, target);
-    // Mesa's software rasteriser takes its fast path only if nothing else is queued for that part of the screen.
+    // Mesa's software rasteriser takes its fast path only if nothing but rectangles is queued for that tile.
     if (isSoftware_ && last != nullptr && last->isBroad != brush.isBroad)
         glFlush();
 

@@ -13,6 +13,8 @@ class Painter {
 public:
     Painter();
 
+    /// Whether the driver is Mesa's software rasteriser.
+    [[nodiscard]] static bool isSoftware();
     /// The side of the largest texture that the driver makes.
     [[nodiscard]] static Index largestTexture();
 
@@ -20,8 +22,8 @@ public:
     void draw(const draw::DrawList& list, Extent target);
     /// The same, where that holds the frame before.
     void repair(const draw::DrawList& list, const draw::Repair& repair, Extent target);
-    /// To the framebuffer that is bound, which is of its size.
-    void copy(Texture& texture);
+    /// To the framebuffer that is bound, which is of its size. The areas are like a Repair's.
+    void copy(Texture& texture, std::span<const PixelRect> areas);
 
     /// What lists know as Origin::LastScene.
     void setLastScene(Texture texture) { lastScene_ = std::move(texture); }
@@ -45,7 +47,7 @@ private:
     std::vector<Texture> layers_;
     Handle layerFramebuffer_ = Handle::framebuffer();
     Texture lastScene_;
-    bool isSoftware_;
+    bool isSoftware_ = isSoftware();
 
     // While a frame is drawn.
     GLuint outermost_ = 0;

@@ -20,15 +20,28 @@ constexpr const char* vertexShader = R"(
         factor = tint;
     })";
 
-/// Mesa's software rasteriser draws upright rectangles several times as fast if the shader does nothing but sample.
+// Mesa's software rasteriser has a fast path for upright rectangles, if the shader does no more than sample and
+// multiply. These three are for it.
 constexpr const char* plainShader = R"(
     uniform sampler2D page;
     in vec2 at;
     out vec4 color;
     void main() { color = texture(page, at); })";
 
-/// Mesa 22 would take its fast path for this shader too, and there gets the multiplication wrong. It does not know
-/// min(), which changes nothing here.
+constexpr const char* evenlyTintedShader = R"(
+    uniform sampler2D page;
+    uniform vec4 evenTint;
+    in vec2 at;
+    out vec4 color;
+    void main() { color = texture(page, at) * evenTint; })";
+
+constexpr const char* flatShader = R"(
+    uniform vec4 evenTint;
+    out vec4 color;
+    void main() { color = evenTint; })";
+
+/// Mesa 22 would take its fast path for this shader too, and there mixes up `at` and `factor`. It does not know min(),
+/// which changes nothing here.
 constexpr const char* tintedShader = R"(
     uniform sampler2D page;
     in vec2 at;
@@ -56,11 +69,6 @@ constexpr const char* layerShader = R"(
     out vec4 color;
     void main() { color = texelFetch(page, ivec2(gl_FragCoord.xy), 0) * factor; })";
 
-constexpr const char* flatShader = R"(
-    in vec4 factor;
-    out vec4 color;
-    void main() { color = min(factor, 1.0); })";
-
 void attach(GLuint program, GLenum stage, const char* source) {
     const Handle shader(glCreateShader(stage), [](GLuint name) { glDeleteShader(name); });
     const std::array<const char*, 2> parts = {shaderVersion, source};
@@ -79,6 +87,7 @@ void Programs::use(const draw::Brush& brush, Vec sceneSize, Extent pageSize) {
     glUseProgram(program.handle);
     glUniform2f(program.sceneSize, static_cast<float>(sceneSize.x), static_cast<float>(sceneSize.y));
     glUniform2f(program.pageSize, static_cast<float>(pageSize.width), static_cast<float>(pageSize.height));
+    glUniform4fv(program.evenTint, 1, sharesOf(brush.tint).data());
 }
 
 Programs::Kind Programs::kindOf(const draw::Brush& brush) {
@@ -86,14 +95,17 @@ Programs::Kind Programs::kindOf(const draw::Brush& brush) {
         return brush.origin == draw::Origin::Layer ? Kind::Layer : Kind::Flat;
     if (brush.filter == draw::Filter::Sharp)
         return Kind::Sharp;
-    return brush.tints ? Kind::Tinted : Kind::Plain;
+    if (!brush.isBroad)
+        return Kind::Tinted;
+    return brush.tint == Color{} ? Kind::Plain : Kind::EvenlyTinted;
 }
 
 Programs::Program Programs::link(Kind kind) {
     Handle program(glCreateProgram(), [](GLuint name) { glDeleteProgram(name); });
     attach(program, GL_VERTEX_SHADER, vertexShader);
-    attach(program, GL_FRAGMENT_SHADER,
-           std::array{plainShader, tintedShader, sharpShader, layerShader, flatShader}[ordinal(kind)]);
+    attach(
+        program, GL_FRAGMENT_SHADER,
+        std::array{plainShader, evenlyTintedShader, flatShader, tintedShader, sharpShader, layerShader}[ordinal(kind)]);
     glBindAttribLocation(program, Position, "position");
     glBindAttribLocation(program, Texel, "texel");
     glBindAttribLocation(program, Tint, "tint");
@@ -108,7 +120,8 @@ Programs::Program Programs::link(Kind kind) {
     }
     const GLint sceneSize = glGetUniformLocation(program, "sceneSize");
     const GLint pageSize = glGetUniformLocation(program, "pageSize");
-    return {std::move(program), sceneSize, pageSize};
+    const GLint evenTint = glGetUniformLocation(program, "evenTint");
+    return {std::move(program), sceneSize, pageSize, evenTint};
 }
 
 } // namespace sp::gl

@@ -4,9 +4,18 @@
 #include "engine/gl/canvas.hpp"
 
 namespace sp::gl {
+namespace {
+
+/// The software rasteriser draws a broad piece in a third of the time. From this size on, that outweighs the draw call
+/// and the two flushes that it may take.
+Index broadSide() {
+    return Painter::isSoftware() ? 80 : draw::Composer::usualBroadSide;
+}
+
+} // namespace
 
 struct Renderer::Parts {
-    explicit Parts(Index textureSide) : composer(std::min(textureSide, Painter::largestTexture())) {}
+    explicit Parts(Index textureSide) : composer(std::min(textureSide, Painter::largestTexture()), broadSide()) {}
 
     draw::Composer composer;
     Canvas canvas;
@@ -31,9 +40,9 @@ void Renderer::compose(const World& world, Time time, const draw::Letterbox& box
     parts_->list = &parts_->composer.compose(world, time, box);
 }
 
-void Renderer::draw(Extent target) {
+PixelRect Renderer::draw(Extent target, Contents contents) {
     SP_ASSERT(parts_->list != nullptr);
-    parts_->canvas.show(*parts_->list, target);
+    return parts_->canvas.show(*parts_->list, target, contents);
 }
 
 Image Renderer::capture(const World& world, Time time, std::optional<Extent> size) {

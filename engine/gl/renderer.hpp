@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/draw/letterbox.hpp"
+#include "engine/gl/contents.hpp"
 #include "engine/picture/image.hpp"
 
 #include <memory>
@@ -26,7 +27,8 @@ public:
     /// but that the first frame of a fade also draws the scene before.
     void compose(const World& world, Time time, const draw::Letterbox& box);
     /// Draws the frame just composed into the bound framebuffer, which is of this size. It must follow each compose().
-    void draw(Extent target);
+    /// Returns a rectangle, with rows running upwards, outside which it has left the framebuffer as it was.
+    PixelRect draw(Extent target, Contents contents = Contents::Unknown);
     /// Composes and draws off screen, at the scene's own size or at `size`.
     Image capture(const World& world, Time time, std::optional<Extent> size = std::nullopt);
 

@@ -93,6 +93,8 @@ struct Composing {
     Blend blend = Blend::Normal;
 
     [[nodiscard]] bool clips() const { return hasClip || scroll != Scroll::None; }
+    /// From the transform of the object's own pixels to that of its children's.
+    [[nodiscard]] Transform forChildren(const Transform& own) const { return own.moved(offset * -1); }
 };
 
 /// The properties that few objects use, kept apart so that the others stay small.

@@ -78,6 +78,29 @@ class Drawing(DisplayCase):
                 )
                 self.assertEqual(window.quit(), 0)
 
+    def test_nothing_is_left_behind_by_what_moves_nor_by_a_panel_or_a_resize(self):
+        scene = self.write(
+            "s.xml",
+            """<scene w="400" h="300" bg="#00f"><obj x="20" y="20" w="30" h="30" color="#f00">
+            <st id="a"><key code="A" go="b"/></st><st id="b"><move dx="100" dy="70" tm="200" go="a"/></st></obj></scene>""",
+        )
+        window = self.open(scene)
+        window.shows(30, 30, RED)
+
+        def moves_to(*bounds):
+            window.keys("a")
+            becomes(lambda: window.picture().bounds(RED), bounds)
+
+        moves_to(120, 90, 150, 120)
+        before = window.picture()
+        window.keys("F1")
+        until(window.picture, lambda picture: picture != before, "the help")
+        window.keys("F1")
+        becomes(window.picture, before)
+        moves_to(220, 160, 250, 190)
+        window.resize(800, 600)
+        moves_to(640, 460, 700, 520)
+
 
 class Input(DisplayCase):
     def test_clicks_land_where_things_are_drawn_before_and_after_a_resize(self):

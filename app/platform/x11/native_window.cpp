@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <string_view>
 #include <utility>
 
 #include <GL/glx.h>
@@ -24,6 +25,16 @@ Vec pointOf(const PointerEvent& event) {
 void ignoreRawMotion(Display* display) {
     XIEventMask nothing{XIAllDevices, 0, nullptr};
     XISelectEvents(display, DefaultRootWindow(display), &nothing, 1);
+}
+
+/// Null but for Mesa's software rasteriser. On a graphics card a swap costs nothing, and only a swap waits for vsync.
+PFNGLXCOPYSUBBUFFERMESAPROC findCopySubBuffer(Display* display) {
+    const std::string_view renderer = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
+    const std::string_view extensions = glXQueryExtensionsString(display, DefaultScreen(display));
+    if (!renderer.starts_with("llvmpipe") || extensions.find("GLX_MESA_copy_sub_buffer") == std::string_view::npos)
+        return nullptr;
+    return reinterpret_cast<PFNGLXCOPYSUBBUFFERMESAPROC>(
+        glXGetProcAddress(reinterpret_cast<const GLubyte*>("glXCopySubBufferMESA")));
 }
 
 ::Cursor makeCursor(Display* display, Cursor style) {
@@ -72,6 +83,7 @@ public:
     }
 
     Display* display = glXGetCurrentDisplay();
+    PFNGLXCOPYSUBBUFFERMESAPROC copySubBuffer = findCopySubBuffer(display);
     Window window;
     WindowState state;
     std::optional<x11::InputMethod> inputMethod;
@@ -227,6 +239,14 @@ bool NativeWindow::askToToggleFullscreen() {
                                 {toggle, static_cast<long>(x11::atom(display, fullscreen)), 0, fromApplication, 0});
     XSendEvent(display, root, False, SubstructureRedirectMask | SubstructureNotifyMask, &event);
     return true;
+}
+
+bool NativeWindow::presentPart(const PixelRect& part) {
+    const auto copy = implementation_->copySubBuffer;
+    if (copy != nullptr && !part.isEmpty())
+        copy(implementation_->display, implementation_->window, static_cast<int>(part.left), static_cast<int>(part.top),
+             static_cast<int>(part.width), static_cast<int>(part.height));
+    return copy != nullptr;
 }
 
 } // namespace sp::app

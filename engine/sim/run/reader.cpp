@@ -163,8 +163,8 @@ Transform Reader::outerTransform(ObjectId object) {
         return {};
     if (world_.looks[parent].extras == none)
         return transform(parent);
-    const Vec offset{property(parent, "ox"_property), property(parent, "oy"_property)};
-    return transform(parent).moved(offset * -1);
+    const Composing composing{.offset = {property(parent, "ox"_property), property(parent, "oy"_property)}};
+    return composing.forChildren(transform(parent));
 }
 
 bool Reader::isRectangle(ObjectId object) {

@@ -15,7 +15,7 @@ Placement ownPlacement(const WorldState& world, ObjectId object, const Pose& pos
 Placement forChildren(const WorldState& world, ObjectId object, const Placement& placed) {
     if (world.looks[object].extras == none)
         return placed;
-    return {placed.transform.moved(world.looks.extras(object).composing.offset * -1), placed.opacity};
+    return {world.looks.extras(object).composing.forChildren(placed.transform), placed.opacity};
 }
 
 /// A test that spares most objects their trigonometry: however it is turned, can it reach a point of its parent?

@@ -55,11 +55,18 @@ TEST_CASE_FIXTURE(Studio, "pictures, fills and text share one batch") {
     CHECK((list.quadCount() == 200 && list.batches.size() == 1));
 }
 
+TEST_CASE_FIXTURE(Studio, "a piece is broad by the pixels that it takes in the target") {
+    const Game game = stage(R"(<obj res="p" w="200" h="200" color="#f80"/>)");
+    CHECK(!compose(game).batches[0].brush.isBroad);
+    const Brush brush = compose(game, {800, 600}).batches[0].brush;
+    CHECK((brush.isBroad && brush.tint == Color{255, 136, 0}));
+}
+
 TEST_CASE_FIXTURE(Studio, "what is off screen, faded out or covered is not drawn") {
     const DrawList& list = frame(R"(<obj res="p"/> <obj res="p" w="400" h="300"/>
         <obj res="p" x="400"/> <obj res="p" al="0"/> <obj text="gone" y="-200"/>)");
     REQUIRE(list.quadCount() == 1);
-    CHECK((list.isCovered && !list.batches[0].brush.blends && !list.batches[0].brush.tints));
+    CHECK((list.isCovered && !list.batches[0].brush.blends && list.batches[0].brush.isBroad));
 }
 
 TEST_CASE_FIXTURE(Studio, "a frame is uploaded when it is first seen, and a steady frame allocates nothing") {

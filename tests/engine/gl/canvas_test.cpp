@@ -1,40 +1,162 @@
+#include "app/platform/display.hpp"
 #include "engine/draw/composer.hpp"
 #include "engine/gl/canvas.hpp"
+#include "tests/engine/picture/project.hpp"
 #include "tests/support/generator.hpp"
 
 #include <SFML/Window/Context.hpp>
 #include <doctest/doctest.h>
 
+#include <algorithm>
 #include <cstdlib>
-#include <cstring>
+#include <string>
+#include <utility>
+#include <vector>
 
 using namespace sp;
 using namespace sp::test;
 
-TEST_CASE("a frame of which only the changes are drawn is the whole frame, pixel for pixel") {
-    REQUIRE_MESSAGE(std::getenv("DISPLAY") != nullptr, "this test needs a display, which ctest gives it");
-    constexpr Time length = 2 * second;
-    constexpr Time frameTime = 33'333;
-    const sf::Context context;
-    const Folder folder;
-    gl::Canvas patched;
-    gl::Canvas whole;
-    draw::Composer composer(2048);
-    std::size_t frames = 0;
-    for (Seed seed = 1; seed <= (isOptimised ? 16 : 3); ++seed) {
-        CAPTURE(seed);
-        const Extent size = seed % 2 == 0 ? Extent{800, 600} : Extent{701, 433};
-        const std::vector<Input> inputs = generatedInputs(seed, length);
-        Game game = startGenerated(folder, seed);
+namespace {
+
+/// It also keeps a connection open, without which the X server would reset between one test and the next.
+struct NeedsDisplay {
+    NeedsDisplay() { app::requireDisplay(); }
+};
+
+/// A framebuffer that keeps its pixels from frame to frame, as some windows do.
+class Screen {
+public:
+    explicit Screen(Extent size) : texture_(size) {}
+
+    PixelRect show(gl::Canvas& canvas, const draw::DrawList& list) {
+        const gl::Attachment attachment(framebuffer_, texture_);
+        return canvas.show(list, texture_.size(), std::exchange(contents_, gl::Contents::LastFrame));
+    }
+
+    [[nodiscard]] Image pixels() const {
+        Image image(texture_.size());
+        const gl::Attachment attachment(framebuffer_, texture_);
+        for (Index y = 0; y < image.height(); ++y)
+            glReadPixels(0, gl::asInt(image.height() - 1 - y), gl::asInt(image.width()), 1, GL_RGBA, GL_UNSIGNED_BYTE,
+                         image.row(y));
+        return image;
+    }
+
+private:
+    gl::Texture texture_;
+    gl::Handle framebuffer_ = gl::Handle::framebuffer();
+    gl::Contents contents_ = gl::Contents::Unknown;
+};
+
+/// The most by which red, green or blue differ in any pixel.
+int largestDifference(const Image& a, const Image& b) {
+    int largest = 0;
+    for (const Color *one = a.row(0), *other = b.row(0), *end = a.row(a.height()); one != end; ++one, ++other) {
+        if (one->r != other->r || one->g != other->g || one->b != other->b)
+            largest = std::max(
+                {largest, std::abs(one->r - other->r), std::abs(one->g - other->g), std::abs(one->b - other->b)});
+    }
+    return largest;
+}
+
+/// Has p.png, in which no two neighbouring pixels are alike.
+struct Easel : NeedsDisplay, Project {
+    sf::Context context;
+
+    Easel() {
+        Image picture({48, 48});
+        for (Index y = 0; y < picture.height(); ++y) {
+            for (Index x = 0; x < picture.width(); ++x) {
+                const auto part = [](Index value) { return static_cast<std::uint8_t>(value); };
+                picture.row(y)[x] = {part(5 * x), part(5 * y), part(x * y % 7 * 9), part(255 - 2 * x)};
+            }
+        }
+        write("p.png", picture);
+        drawnWhole(stage(R"(<obj res="p"/>)"), 8); // Mesa 22 keeps a context's first frame off its fast path
+    }
+
+    Game stage(const std::string& body) {
+        return start(R"(<scene w="640" h="400" bg="#468"><res id="p" file="p.png"/>)" + body + "</scene>");
+    }
+
+    static Image drawnWhole(const Game& game, Index broadSide) {
+        draw::Composer composer(2048, broadSide);
+        return gl::Canvas().capture(composer.compose(game.world(), 0, {game.world().scene(), {640, 400}}), {640, 400});
+    }
+
+    /// Plays a game, and holds each frame of a screen that is only ever repaired to the whole frame. Returns the share
+    /// of them that were repairs.
+    static double checkRepairs(Game game, const std::vector<Input>& inputs, Extent size, Index broadSide) {
+        constexpr Time frameTime = 33'333;
+        gl::Canvas patched;
+        gl::Canvas whole;
+        Screen screen(size);
+        draw::Composer composer(2048, broadSide);
+        double frames = 0;
         for (Time time = 0; time < length; time += frameTime, ++frames) {
             game.advance(time, inputs);
             const draw::DrawList& list = composer.compose(game.world(), time, {game.world().scene(), size.vec()});
             whole.forget();
-            const Image expected = whole.capture(list, size);
-            const Image got = patched.capture(list, size);
-            REQUIRE_MESSAGE(std::memcmp(got.row(0), expected.row(0), size.area() * sizeof(Color)) == 0, "at ", time);
+            screen.show(patched, list);
+            REQUIRE_MESSAGE(largestDifference(screen.pixels(), whole.capture(list, size)) == 0, "at ", time);
         }
+        CHECK(whole.repairs() == 0);
+        return static_cast<double>(patched.repairs()) / frames;
     }
-    CHECK(whole.repairs() == 0);
-    CHECK(patched.repairs() > frames / 2);
+
+    static constexpr Time length = 2 * second;
+};
+
+} // namespace
+
+TEST_CASE_FIXTURE(Easel, "a frame of which only the changes are drawn is the whole frame, pixel for pixel") {
+    const Folder folder;
+    for (Seed seed = 1; seed <= (isOptimised ? 16 : 3); ++seed) {
+        CAPTURE(seed);
+        const Extent size = seed % 2 == 0 ? Extent{800, 600} : Extent{701, 433};
+        const Index broadSide = seed % 3 == 0 ? draw::Composer::usualBroadSide : 8;
+        CHECK(checkRepairs(startGenerated(folder, seed), generatedInputs(seed, length), size, broadSide) > 0.5);
+    }
+}
+
+TEST_CASE_FIXTURE(Easel, "so is one where something small turns among broad pictures that are stretched and tinted") {
+    const Game game = stage(R"x(<obj res="p" w="640" h="390"/> <obj res="p" x="33.3" w="470" h="333" color="#fa6c"/>
+        <obj res="p" y="50" w="20" h="20"><move dx="600" dy="300" tm="2000"/><rot da="700" tm="2000"/></obj>
+        <obj count="3" res="p" x="170.1 * i" y="99" w="150" h="201" color="#8cf" blend="add"/>)x");
+    CHECK(checkRepairs(game, {}, {901, 533}, 80) > 0.9);
+}
+
+TEST_CASE_FIXTURE(Easel, "only the changes reach a screen that holds the last frame, unless a capture came between") {
+    Game game = stage(R"(<obj x="70" y="70" w="9" h="9" color="#fff"><move dx="40" tm="1000"/></obj>)");
+    const Extent size{640, 400};
+    gl::Canvas canvas;
+    Screen screen(size);
+    draw::Composer composer(2048);
+    const auto next = [&]() -> const draw::DrawList& {
+        game.advance(game.now() + 100 * millisecond);
+        return composer.compose(game.world(), game.now(), {game.world().scene(), size.vec()});
+    };
+    const PixelRect everything{0, 0, 640, 400};
+    CHECK(screen.show(canvas, next()) == everything);
+    CHECK(screen.show(canvas, next()) == PixelRect{64, 320, 64, 64});
+    canvas.capture(next(), size);
+    CHECK(screen.show(canvas, next()) == everything);
+}
+
+TEST_CASE_FIXTURE(Easel, "a broad piece looks as it would among the others, under each blend") {
+    for (const std::string blend : {"normal", "add", "multiply", "screen", "erase"}) {
+        CAPTURE(blend);
+        const std::string pieces = R"(<obj res="p" x="20.3" w="300" h="200" color="#fc6" al="0.8" blend=")" + blend +
+                                   R"("/><obj x="200" y="99" w="200" h="200" color="#28fa" blend=")" + blend + "\"/>";
+        const Game game = stage((blend == "erase" ? "" : pieces) +
+                                R"(<obj layer="1" x="220" y="90"><obj res="p" w="250" h="250"/>)" + pieces + "</obj>");
+        CHECK(largestDifference(drawnWhole(game, 80), drawnWhole(game, 9999)) <= 6);
+    }
+}
+
+TEST_CASE_FIXTURE(Easel, "where a layer is clear, what multiplies shows as it is, and is multiplied by the next") {
+    const Game game = stage(R"(<obj layer="1"><obj w="20" h="20" color="#ff0" blend="multiply"/>
+        <obj x="10" w="20" h="20" color="#0ff" blend="multiply"/></obj>)");
+    const Image image = drawnWhole(game, 80);
+    CHECK((image.row(5)[5] == Color{255, 255, 0} && image.row(5)[15] == Color{0, 255, 0}));
 }
