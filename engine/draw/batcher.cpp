@@ -52,7 +52,7 @@ void Batcher::beginLayer() {
     list_.batches.push_back(
         {{.page = page(), .tint = transparent, .blends = false, .origin = Origin::Nothing, .depth = depth_},
          {list_.quadCount(), 0}});
-    append({}); // to be filled in when its area is known
+    nextQuad() = {}; // to be filled in when its area is known
 }
 
 void Batcher::endLayer(double opacity, Blend blend) {
@@ -88,6 +88,12 @@ Corners Batcher::cornersOf(const Bounds& bounds, Color tint) {
     const auto [low, high] = bounds;
     return {vertex(low.x, low.y, 0, 1), vertex(high.x, low.y, 1, 1), vertex(low.x, high.y, 0, 0),
             vertex(high.x, high.y, 1, 0)};
+}
+
+/// It takes a copy, so that a quad that is not clipped never needs an address, and is built in its place in the list.
+[[gnu::noinline]] void Batcher::addClipped(Corners quad) {
+    for (const Corners& part : clipper_.cut(quad, firstClip()))
+        nextQuad() = part;
 }
 
 void Batcher::noteNesting() {

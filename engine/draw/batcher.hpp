@@ -36,13 +36,14 @@ public:
             use(brush);
     }
     void add(const Corners& quad) {
-        if (!isClipping_)
-            return append(quad);
-        for (const Corners& part : clipper_.cut(quad, firstClip()))
-            append(part);
+        if (isClipping_)
+            addClipped(quad);
+        else
+            nextQuad() = quad;
     }
 
     void setBlend(Blend blend) { blend_ = blend; }
+    [[nodiscard]] Blend blend() const { return blend_; }
 
     /// Keeps what is added to one side of a convex outline in the scene.
     void pushClip(std::span<const Vec> outline, Clipper::Keep keep, Clipper::Edge edge);
@@ -111,11 +112,11 @@ private:
                bounds.low.y < view_.high.y && bounds.size().x + bounds.size().y < largestFloat;
     }
 
-    void append(const Corners& quad) {
+    Corners& nextQuad() {
         Range& quads = list_.batches.back().quads;
         if (quads.end() == list_.quads.size())
             list_.quads.resize(2 * list_.quads.size() + 1);
-        list_.quads[quads.first + quads.count++] = quad;
+        return list_.quads[quads.first + quads.count++];
     }
 
     static Corners cornersOf(const Piece& piece, const Transform& shape, Color tint) {
@@ -131,6 +132,7 @@ private:
 
     static Corners cornersOf(const Bounds& bounds, Color tint);
     [[nodiscard]] std::size_t firstClip() const { return layers_.empty() ? 0 : layers_.back().firstClip; }
+    void addClipped(Corners quad);
     void noteNesting();
     Brush broadBrush(const Piece& piece, const Bounds& bounds, Color tint, Filter filter);
     void use(const Brush& brush);

@@ -2,7 +2,9 @@
 
 #include "engine/base/text.hpp"
 
+#include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace sp::draw {
 namespace {
@@ -42,30 +44,31 @@ void Composer::switchTo(std::shared_ptr<const Scene> scene) {
     list_.background = {scene_->background.r, scene_->background.g, scene_->background.b};
 }
 
-void Composer::addObjects(const World& world, Time time) {
+/// A frame may have thousands of plain pictures, so all that they need is inlined here, and the rest is kept out.
+[[gnu::flatten]] void Composer::addObjects(const World& world, Time time) {
     nextFrameChange_ = never;
     Look spare;
     const Table<ObjectId, Object>& objects = scene_->objects;
     for (const ObjectId object : world.drawOrder()) {
         const Look& look = world.look(object, time, spare);
         const Pose pose = world.pose(object, time);
-        Shown shown{object, look, pose, {pose.transform(look.pivot), pose.opacity()}};
+        Placement placement{pose.transform(look.pivot), pose.opacity()};
         if (!ancestors_.empty())
             leaveAncestorsUpTo(objects[object].parent);
         if (!ancestors_.empty())
-            shown.placement = ancestors_.back().placement * shown.placement;
-        if (look.given.hasAny(drawnExtras) && shown.placement.opacity > 0) {
-            addWithExtras(world, time, shown);
+            placement = ancestors_.back().placement * placement;
+        if (look.given.hasAny(drawnExtras) && placement.opacity > 0) {
+            addWithExtras(world, time, {object, look, pose, placement});
             continue;
         }
         if (object + 1 < objects.size() && objects[object.plus(1)].parent == object)
-            ancestors_.push_back({object, shown.placement});
-        if (shown.placement.opacity <= 0)
+            ancestors_.push_back({object, placement});
+        if (placement.opacity <= 0)
             continue;
         if (world.animation(object).sheet != none && world.caption(object) == nullptr)
-            addPicture(world, time, shown); // which is all that addFigure() would come to
+            addPicture(world, time, {object, look, pose, placement}); // all that addFigure() would come to
         else
-            addFigure(world, time, shown, plainFigure);
+            addFigure(world, time, {object, look, pose, placement}, plainFigure);
     }
     leaveAncestorsUpTo(none);
 }
@@ -80,7 +83,7 @@ void Composer::leaveAncestorsUpTo(ObjectId parent) {
     }
 }
 
-void Composer::addWithExtras(const World& world, Time time, Shown shown) {
+[[gnu::noinline]] void Composer::addWithExtras(const World& world, Time time, Shown shown) {
     Extras spare;
     const Extras& extras = world.extras(shown.object, time, spare);
     const Composing& composing = extras.composing;
@@ -106,7 +109,7 @@ void Composer::addWithExtras(const World& world, Time time, Shown shown) {
 }
 
 /// From the bottom up: its shadow, fill, picture, stroke and text.
-void Composer::addFigure(const World& world, Time time, const Shown& shown, const Figure& figure) {
+[[gnu::noinline]] void Composer::addFigure(const World& world, Time time, const Shown& shown, const Figure& figure) {
     const Look& look = shown.look;
     const auto ink = [&](Color color) { return faded(color, shown.placement.opacity); };
     if (figure.shape == Shape::Line) {
@@ -169,7 +172,7 @@ void Composer::addText(const World& world, const Shown& shown) {
               batcher_);
 }
 
-void Composer::addPlaceholder(std::string_view label, Vec size, const Placement& placement) {
+[[gnu::noinline]] void Composer::addPlaceholder(std::string_view label, Vec size, const Placement& placement) {
     const Color inside = faded({60, 30, 60}, placement.opacity);
     shapes_.add({{}, size}, placement.transform, {inside, inside, faded({235, 80, 170}, placement.opacity), 2});
     if (!scene_->defaultFont) // a picture that proves damaged after the load, in a scene with no text

@@ -105,7 +105,8 @@ void Shapes::addSmooth(RoundedRect outline, const Transform& transform, ShapePai
 }
 
 void Shapes::addShadow(const RoundedRect& outline, const Transform& transform, const Figure& figure, Color color,
-                       bool isCovered) {
+                       bool isOpaque) {
+    const bool isCovered = isOpaque && batcher_.blend() == Blend::Normal;
     const Vec pixel = pixelIn(transform);
     const Vec size = outline.size();
     if (!std::isfinite(pixel.x + pixel.y) || size.x * size.y == 0)
@@ -129,14 +130,22 @@ void Shapes::addShadow(const RoundedRect& outline, const Transform& transform, c
         std::array<Contour, 11> room;
         const double rings = std::clamp(reach / pixel.x / 2, 4.0, static_cast<double>(room.size() - 1));
         const std::span contours = std::span(room).first(static_cast<std::size_t>(rings) + 1);
-        for (std::size_t ring = 0; ring < contours.size(); ++ring) {
+        // From this depth on, the shape hides its shadow. An oval that is inset does not keep its distance all round.
+        const double hiddenDepth = figure.shadowOffset.length() + std::max(pixel.x, pixel.y);
+        const bool mayBeHidden = isCovered && outline.radii.x == outline.radii.y;
+        Inside inside = Inside::Filled;
+        std::size_t ring = 0;
+        for (; ring < contours.size() && inside == Inside::Filled; ++ring) {
             const double share = static_cast<double>(ring) / static_cast<double>(contours.size() - 1);
             const double depth = std::lerp(-reach, std::min(reach, narrow / 2), share);
             const double strength = blurred(depth, narrow, sigma) * blurred(wide / 2, wide, sigma);
             const Color shade = dimmed(color, ring == 0 ? 0 : strength);
             contours[ring] = {soft.inset({depth, depth}), shade, shade};
+            if (mayBeHidden && depth >= hiddenDepth)
+                inside = Inside::Hollow;
         }
-        addRings(contours, outline, moved, segmentsOf(contours[0].outline, pixel, curveError + sigma / pixel.x / 8));
+        addRings(contours.first(ring), outline, moved,
+                 segmentsOf(contours[0].outline, pixel, curveError + sigma / pixel.x / 8), inside);
     }
     if (!isCovered)
         batcher_.popClip();
@@ -151,7 +160,7 @@ void Shapes::pushClip(const RoundedRect& outline, const Transform& transform, Cl
 }
 
 void Shapes::addRings(std::span<const Contour> contours, const RoundedRect& shape, const Transform& transform,
-                      int segments) {
+                      int segments, Inside inside) {
     if (!batcher_.isInView(transform, contours[0].outline.low, contours[0].outline.size()))
         return;
     const Piece& white = atlas_.white(batcher_.page());
@@ -169,7 +178,7 @@ void Shapes::addRings(std::span<const Contour> contours, const RoundedRect& shap
         for (std::size_t i = 0, last = inner_.size() - 1; &contour != contours.data() && i < inner_.size(); last = i++)
             batcher_.add({outer_[last], outer_[i], inner_[last], inner_[i]});
     }
-    if (contours.back().top.a == 0 && contours.back().bottom.a == 0)
+    if (inside == Inside::Hollow || (contours.back().top.a == 0 && contours.back().bottom.a == 0))
         return;
     // The inside is strips from its left side to its right. The first corner's points run upwards, and the second's
     // down.

@@ -31,14 +31,16 @@ public:
     void addTile(const RoundedRect& outline, const Transform& transform, const ShapePaint& paint);
     /// `corner` rounds its ends.
     void addLine(Vec from, Vec to, double width, double corner, const Transform& transform, Color color);
-    /// `color` is premultiplied. None of it shows inside the outline, which matters unless `isCovered`.
+    /// `color` is premultiplied. None of it shows inside the outline, which matters unless the shape `isOpaque`.
     void addShadow(const RoundedRect& outline, const Transform& transform, const Figure& figure, Color color,
-                   bool isCovered);
+                   bool isOpaque);
 
     /// Until Batcher::popClip().
     void pushClip(const RoundedRect& outline, const Transform& transform, Clipper::Keep keep = Clipper::Keep::Inside);
 
 private:
+    enum class Inside : std::uint8_t { Filled, Hollow };
+
     /// One edge of a ring. Its colour shades from the top of the shape to the bottom.
     struct Contour {
         RoundedRect outline;
@@ -50,8 +52,8 @@ private:
     [[nodiscard]] Vec pixelIn(const Transform& transform) const;
     void addSmooth(RoundedRect outline, const Transform& transform, ShapePaint paint);
     /// Draws the rings between contours, from the outermost, and the inside of the last.
-    void addRings(std::span<const Contour> contours, const RoundedRect& shape, const Transform& transform,
-                  int segments);
+    void addRings(std::span<const Contour> contours, const RoundedRect& shape, const Transform& transform, int segments,
+                  Inside inside = Inside::Filled);
 
     const Atlas& atlas_;
     Batcher& batcher_;

@@ -101,11 +101,11 @@ bool Sprites::add(ResourceId sheet, Cell cell, const Transform& transform, Vec s
     return true;
 }
 
-const Sprites::Placed& Sprites::place(const std::shared_ptr<const picture::Cutout>& whole, Reduction reduction,
-                                      Atlas& atlas) {
+[[gnu::noinline]] const Sprites::Placed& Sprites::place(const std::shared_ptr<const picture::Cutout>& whole,
+                                                        Reduction reduction, Atlas& atlas) {
     if (const auto known = placed_.find({whole.get(), reduction}); known != placed_.end())
         return known->second;
-    const Extent size{reduced(whole->frame.width, reduction[0]), reduced(whole->frame.height, reduction[1])};
+    const Extent size{reduced(whole->frame.width, reduction.across), reduced(whole->frame.height, reduction.down)};
     const std::shared_ptr<const picture::Cutout> cutout =
         size == whole->frame ? whole : std::make_shared<const picture::Cutout>(picture::reduce(*whole, size));
 

@@ -4,6 +4,7 @@
 #include "engine/picture/cache.hpp"
 #include "engine/scene/scene.hpp"
 
+#include <compare>
 #include <map>
 
 namespace sp::draw {
@@ -26,8 +27,13 @@ public:
              Batcher& batcher);
 
 private:
-    /// By how many factors of √2 a frame is reduced, across and down.
-    using Reduction = std::array<std::uint8_t, 2>;
+    /// By how many factors of √2 a frame is reduced.
+    struct Reduction {
+        std::uint8_t across = 0;
+        std::uint8_t down = 0;
+
+        auto operator<=>(const Reduction&) const = default;
+    };
 
     /// A frame in the atlas. It has several pieces only if it is larger than a page.
     struct Placed {

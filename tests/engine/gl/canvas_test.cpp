@@ -154,6 +154,19 @@ TEST_CASE_FIXTURE(Easel, "a broad piece looks as it would among the others, unde
     }
 }
 
+TEST_CASE_FIXTURE(Easel, "a shadow reaches right up to its shape, and never shows inside it") {
+    const auto card = [&](const std::string& more) {
+        return drawnWhole(stage(R"(<obj x="50" y="50" w="200" h="99" corner="20" shadow="3 5 12 #000" )" + more + "/>"),
+                          80);
+    };
+    // A shape that is not quite opaque has all of its shadow drawn, and cut to what is outside it.
+    const Image opaque = card(R"(fill="#468")");
+    const Image sheer = card(R"(fill="#446688fe")");
+    CHECK(std::equal(opaque.row(149), opaque.row(400), sheer.row(149),
+                     [](Color a, Color b) { return std::abs(a.b - b.b) <= 3; }));
+    CHECK(card(R"(fill="#000" blend="add")").row(99)[150] == opaque.row(0)[0]);
+}
+
 TEST_CASE_FIXTURE(Easel, "where a layer is clear, what multiplies shows as it is, and is multiplied by the next") {
     const Game game = stage(R"(<obj layer="1"><obj w="20" h="20" color="#ff0" blend="multiply"/>
         <obj x="10" w="20" h="20" color="#0ff" blend="multiply"/></obj>)");
