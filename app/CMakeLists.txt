@@ -1,6 +1,6 @@
 add_part(io USES load PUBLIC spdlog::spdlog PRIVATE PkgConfig::stb)
 
-add_part(platform USES io PRIVATE OpenGL::GL X11::X11 X11::Xrandr X11::Xi)
+add_part(platform USES io PRIVATE OpenGL::GL X11::X11 X11::Xrandr X11::Xi PkgConfig::sdl2)
 
 add_part(export USES io PRIVATE PkgConfig::libzip PkgConfig::libdeflate PkgConfig::harfbuzz PkgConfig::nlohmann_json)
 

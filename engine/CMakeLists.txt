@@ -33,7 +33,7 @@ add_part(scene USES expr picture sound text)
 add_part(load USES scene pack
     PRIVATE PkgConfig::tinyxml2 fmt::fmt Iconv::Iconv PkgConfig::nlohmann_json)
 
-add_part(sim USES scene)
+add_part(sim USES scene PRIVATE PkgConfig::nlohmann_json)
 # A folder compiled as one unit is so large that GCC would stop inlining long before it came to the tick's small helpers.
 target_compile_options(sim PRIVATE $<$<CXX_COMPILER_ID:GNU>:--param=inline-unit-growth=400>)
 

@@ -7,6 +7,8 @@ target_compile_definitions(unit-tests PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}"
 # The tests' own code does not need the speed, and compiles in two thirds of the time.
 target_compile_options(unit-tests PRIVATE $<$<CONFIG:Release>:-O1>)
 target_link_libraries(unit-tests PRIVATE cli doctest::doctest PkgConfig::libdeflate PkgConfig::harfbuzz)
+set_source_files_properties(app/cli/saves_test.cpp PROPERTIES COMPILE_DEFINITIONS PLAYER="$<TARGET_FILE:scene-player>")
+add_dependencies(unit-tests scene-player)
 unite_by_folder(unit-tests)
 # doctest's own code has to be compiled where its header has not been seen yet, and a replaced operator new where it
 # cannot be inlined.

@@ -70,7 +70,7 @@ bool bench(const BenchOptions& options) {
                             "\n",
                             objects, loadMilliseconds, tickNanoseconds / each, frames,
                             static_cast<double>(worldBytes) / each, peakResidentMegabytes(), formatNumber(checksum)));
-    return run.report(game);
+    return run.finish(game);
 }
 
 } // namespace sp::app

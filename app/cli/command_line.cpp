@@ -83,6 +83,8 @@ CLI::Option* option(CLI::App& command, const std::string& name, const char* type
 CLI::Option* runOptions(CLI::App& command, RunOptions& run) {
     option(command, "--seed", "N", run.seed, load::parseSeed, "Fix the randomness");
     option(command, "--input", "FILE", run.input, path, "Replay input; - is standard input");
+    option(command, "--locale", "CODE", run.locale, load::parseLocale, "The language that the scene is told of");
+    option(command, "--data", "DIR", run.data, path, "Keep saved games in this folder");
     return option(command, "SCENE", "", run.scene, path, "A scene file, a pack, or the name of a bundled scene");
 }
 

@@ -13,12 +13,15 @@
 // Each command returns whether all went well, or throws Failure or UsageError.
 namespace sp::app {
 
-/// A scene, a seed and input: the same three always give the same run.
+/// The same scene, seed, input, language and saves always give the same run.
 struct RunOptions {
     std::filesystem::path scene;
     std::optional<Seed> seed;
     /// `-` is standard input.
     std::filesystem::path input;
+    std::optional<std::string> locale;
+    /// Where games keep their saves.
+    std::filesystem::path data;
 };
 
 struct PlayOptions : WindowOptions {

@@ -2,6 +2,8 @@
 
 #include "app/io/output.hpp"
 #include "app/platform/bundled.hpp"
+#include "app/session/saver.hpp"
+#include "app/shell/disk_storage.hpp"
 #include "engine/files/file.hpp"
 
 #include <array>
@@ -17,6 +19,15 @@ std::string readStandardInput() {
         files::requireWithinLimit(bytes.size());
     }
     return bytes;
+}
+
+/// Throws Failure if the scene has not loaded.
+std::shared_ptr<Storage> storageFor(const std::filesystem::path& data, const Loaded& first) {
+    if (!first.scene) {
+        writeMessages(first.diagnostics.text());
+        throw Failure("");
+    }
+    return data.empty() ? nullptr : diskStorage(data, *first.scene);
 }
 
 } // namespace
@@ -38,22 +49,23 @@ load::Script readScript(const std::filesystem::path& file) {
 
 HeadlessRun::HeadlessRun(const RunOptions& options)
     : file_(orBundled(options.scene)), script_(readScript(options.input)),
-      seed_(options.seed.value_or(script_.seed.value_or(1))) {
-    if (const Loaded& loaded = library_->load(file_); !loaded.scene) {
-        writeMessages(loaded.diagnostics.text());
-        throw Failure("");
-    }
-}
+      seed_(options.seed.value_or(script_.seed.value_or(1))),
+      locale_(options.locale.value_or(script_.locale.value_or("en"))),
+      store_(storageFor(options.data, library_->load(file_)), script_.stored) {}
 
 Game HeadlessRun::start() const {
-    return {library_->load(file_).scene, seed_, load::finderFor(library_)};
+    return {library_->load(file_).scene, seed_, load::finderFor(library_), {locale_, store_.store()}};
 }
 
-bool HeadlessRun::report(const Game& game) const {
+bool HeadlessRun::finish(const Game& game) const {
     Diagnostics all = game.faults();
     all.merge(library_->warnings());
     writeMessages(all.text());
-    return !all.hasErrors();
+    StoreFiles files = store_;
+    const bool isWritten = files.write(StoreChanges::between(store_.store(), game.store())).empty();
+    for (const StoreNotice& notice : files.takeNotices())
+        logNotice(notice);
+    return isWritten && !all.hasErrors();
 }
 
 } // namespace sp::app

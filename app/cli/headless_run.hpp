@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/commands.hpp"
+#include "app/session/store_files.hpp"
 #include "engine/load/library.hpp"
 #include "engine/load/script.hpp"
 #include "engine/sim/game.hpp"
@@ -25,14 +26,17 @@ public:
     [[nodiscard]] const std::filesystem::path& file() const { return file_; }
     [[nodiscard]] const std::shared_ptr<load::Library>& library() const { return library_; }
 
-    /// Prints the messages of loading and of playing. True if there was no error.
-    [[nodiscard]] bool report(const Game& game) const;
+    /// Writes what the game has saved, if there is a folder for it, and prints the messages of loading and of playing.
+    /// True if there was no error.
+    [[nodiscard]] bool finish(const Game& game) const;
 
 private:
     std::filesystem::path file_;
     std::shared_ptr<load::Library> library_ = std::make_shared<load::Library>();
     load::Script script_;
     Seed seed_;
+    std::string locale_;
+    StoreFiles store_;
 };
 
 } // namespace sp::app

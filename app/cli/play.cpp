@@ -1,6 +1,8 @@
 #include "app/cli/headless_run.hpp"
 #include "app/io/output.hpp"
 #include "app/platform/bundled.hpp"
+#include "app/platform/user.hpp"
+#include "app/shell/disk_storage.hpp"
 #include "app/shell/player.hpp"
 #include "app/shell/workers.hpp"
 #include "engine/base/text.hpp"
@@ -25,6 +27,14 @@ WindowOptions windowFor(const PlayOptions& options) {
     return window;
 }
 
+std::string systemLocale() {
+    try {
+        return load::parseLocale(userLanguage());
+    } catch (const expr::Error&) { // `C`, say
+        return "en";
+    }
+}
+
 } // namespace
 
 bool play(const PlayOptions& options) {
@@ -38,7 +48,13 @@ bool play(const PlayOptions& options) {
     const WindowOptions window = windowFor(options);
     requireDisplay();
     Workers workers;
-    Project project({options.run.seed.value_or(script.seed.value_or(picked)), std::move(script.inputs), options.record},
+    Project project({.seed = options.run.seed.value_or(script.seed.value_or(picked)),
+                     .inputs = std::move(script.inputs),
+                     .recording = options.record,
+                     .locale = options.run.locale.value_or(
+                         script.locale.value_or(options.run.input.empty() ? systemLocale() : "en")),
+                     .stored = std::move(script.stored),
+                     .storageOf = [data = options.run.data](const Scene& first) { return diskStorage(data, first); }},
                     Clock::now, workers.executor());
     if (!options.run.scene.empty()) {
         const files::File file(orBundled(options.run.scene));

@@ -19,14 +19,14 @@ bool renderToFile(const RenderOptions& options) {
     requireExpendable(options.output, *run.library(), run.file());
     requireDisplay();
     if (film)
-        return run.report(renderFilm(run, *film, options));
+        return run.finish(renderFilm(run, *film, options));
     Game game = run.start();
     const Time time = options.at.value_or(0);
     game.advance(time, run.inputs());
     const std::optional<Extent> size =
         options.size ? std::optional(Extent{options.size->width, options.size->height}) : std::nullopt;
     savePng(render::Renderer().capture(game.world(), time, size), options.output);
-    return run.report(game);
+    return run.finish(game);
 }
 
 } // namespace sp::app

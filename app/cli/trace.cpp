@@ -109,7 +109,7 @@ bool trace(const TraceOptions& options) {
     for (Time time = 0; options.every && time <= options.until; time += *options.every)
         printAt(time);
     tracer.flush();
-    return run.report(game) && tracer.isComplete();
+    return run.finish(game) && tracer.isComplete();
 }
 
 } // namespace sp::app

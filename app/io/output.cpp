@@ -50,7 +50,7 @@ PendingFile::PendingFile(const fs::path& destination)
     if (fs::exists(destination_, problem) && !fs::is_regular_file(destination_, problem))
         throw Failure(fmt::format("cannot write {}: it is not a regular file", quotePath(destination)));
     path_ = destination_.parent_path() /
-            fmt::format(".scene-player-{:08x}{}", std::random_device{}(), destination.extension().string());
+            fmt::format("{}{:08x}{}", prefix, std::random_device{}(), destination.extension().string());
     if (!File(std::fopen(path_.c_str(), "wxe")))
         failToWrite(quotePath(destination), {errno, std::generic_category()});
 }

@@ -42,6 +42,9 @@ File openForWriting(const std::filesystem::path& path, const char* mode);
 /// name stays as it was.
 class PendingFile {
 public:
+    /// Of that other name.
+    static constexpr std::string_view prefix = ".scene-player-";
+
     explicit PendingFile(const std::filesystem::path& destination);
     PendingFile(const PendingFile&) = delete;
     PendingFile& operator=(const PendingFile&) = delete;

@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <functional>
+#include <optional>
 
 namespace sp::app {
 
@@ -17,6 +18,13 @@ inline double inMilliseconds(Clock::duration duration) {
 
 inline double millisecondsSince(Clock::time_point start) {
     return inMilliseconds(Clock::now() - start);
+}
+
+inline std::optional<Clock::time_point> earliest(std::initializer_list<std::optional<Clock::time_point>> times) {
+    std::optional<Clock::time_point> first;
+    for (const std::optional<Clock::time_point>& time : times)
+        first = time && (!first || time < first) ? time : first;
+    return first;
 }
 
 } // namespace sp::app

@@ -12,23 +12,27 @@ constexpr std::size_t mostLookedAhead = 8;
 
 } // namespace
 
-Load openScene(RunDefinition run, TimeSource now) {
+Load openScene(RunDefinition run, const StoreOpener& openStore, TimeSource now) {
     Load load{run.file, std::make_shared<load::Library>()};
     load.scenes.push_back(&load.library->load(run.file));
-    if (!load.hasFailed())
-        load.session = std::make_unique<Session>(std::move(run), load.library, std::move(now));
+    if (load.hasFailed())
+        return load;
+    run.profile.store = load.store.emplace(openStore(*load.scenes.back()->scene)).store();
+    load.session = std::make_unique<Session>(std::move(run), load.library, std::move(now));
     return load;
 }
 
 Load reloadScenes(const VisitedScenes& visited) {
     Load load{visited.visits().front().file, visited.library()->refreshed()};
     std::set<files::Path> reachable = {files::File(load.file).identity()};
+    bool mayLoadAny = false;
     for (const VisitedScenes::Visit& visit : visited.visits()) {
-        if (!visit.loaded->scene || !reachable.contains(files::File(visit.file).identity()))
+        if (!visit.loaded->scene || !(mayLoadAny || reachable.contains(files::File(visit.file).identity())))
             continue;
         load.scenes.push_back(&load.library->load(visit.file));
         if (load.hasFailed())
             break;
+        mayLoadAny |= load.scenes.back()->scene->usesStore;
         for (const files::Path& linked : load.scenes.back()->linkedScenes)
             reachable.insert(files::File(linked).identity());
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/session/session.hpp"
+#include "app/session/store_files.hpp"
 
 // The reading of files that a project has done in the background. Each function owns all that it uses.
 namespace sp::app {
@@ -12,11 +13,15 @@ struct Load {
     std::vector<const Loaded*> scenes{};
     /// For a file that has been opened, as a large world takes long to set up too.
     std::unique_ptr<Session> session{};
+    std::optional<StoreFiles> store{};
 
     [[nodiscard]] bool hasFailed() const { return !scenes.back()->scene; }
 };
 
-Load openScene(RunDefinition run, TimeSource now);
+/// Gives the store of the game that starts with a scene.
+using StoreOpener = std::function<StoreFiles(const Scene&)>;
+
+Load openScene(RunDefinition run, const StoreOpener& openStore, TimeSource now);
 
 /// Reads again what has changed. Each scene that the run has been in, and can still get to, must load, or the replay
 /// would not come to the same place.

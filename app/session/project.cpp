@@ -24,8 +24,13 @@ Project::Project(Options options, TimeSource now, Executor executor)
 
 void Project::open(const files::Path& file) {
     loading_ = {file, now_()};
-    opening_ = runInBackground(executor_, [run = RunDefinition{file, options_.seed, options_.inputs},
-                                           now = now_]() mutable { return openScene(std::move(run), now); });
+    finishSaving(); // it may be the same game again
+    const StoreOpener openStore = [stored = options_.stored, storageOf = options_.storageOf](const Scene& first) {
+        return StoreFiles(storageOf ? storageOf(first) : nullptr, stored);
+    };
+    opening_ = runInBackground(executor_,
+                               [run = RunDefinition{file, options_.seed, options_.inputs, {options_.locale}}, openStore,
+                                now = now_]() mutable { return openScene(std::move(run), openStore, now); });
 }
 
 void Project::waitUntilOpen(std::optional<Clock::duration> most) {
@@ -37,8 +42,25 @@ void Project::waitUntilOpen(std::optional<Clock::duration> most) {
 
 void Project::close() {
     opening_ = {};
+    finishSaving();
     endSession();
     startAfresh();
+}
+
+bool Project::finishSaving() {
+    if (!session_ || !saver_)
+        return true;
+    session_->autosave();
+    const bool isWritten = saver_->finish(session_->takeStoreChanges());
+    collectStoreNotices();
+    return isWritten;
+}
+
+void Project::collectStoreNotices() {
+    for (StoreNotice& notice : saver_ ? saver_->takeNotices() : std::vector<StoreNotice>()) {
+        logNotice(notice);
+        storeNotices_.push_back(std::move(notice));
+    }
 }
 
 void Project::noteFileChange() {
@@ -58,7 +80,9 @@ bool Project::update() {
     }
     if (!loading() && reloadAt_ && now_() >= *reloadAt_)
         startReload();
-    if (session_) {
+    if (session_ && saver_) {
+        saver_->update(session_->takeStoreChanges(), now_());
+        collectStoreNotices();
         hasNews |= followRun();
         updateLookAhead();
     }
@@ -67,7 +91,7 @@ bool Project::update() {
 
 /// A change that comes during a load waits for that load to end.
 std::optional<Clock::time_point> Project::nextCheck() const {
-    return loading() ? std::nullopt : reloadAt_;
+    return earliest({loading() ? std::nullopt : reloadAt_, saver_ ? saver_->nextCheck() : std::nullopt});
 }
 
 std::optional<Project::Loading> Project::loading() const {
@@ -90,7 +114,10 @@ void Project::finishOpen(Load load) {
         return fail(failedOpen_, std::move(load));
     endSession();
     session_ = std::move(load.session);
+    if (load.store)
+        saver_.emplace(std::move(*load.store), executor_);
     options_.inputs = {};
+    options_.stored.reset();
     if (!options_.recording.empty()) {
         recording_ = options_.recording;
         session_->record(std::exchange(options_.recording, {}));
@@ -123,6 +150,10 @@ void Project::fail(std::optional<Load>& failure, Load load) {
 }
 
 void Project::endSession() {
+    if (saver_)
+        saver_->finish({});
+    collectStoreNotices();
+    saver_.reset();
     if (session_ && session_->isRecording())
         spdlog::info("the recording ends here, as it is of {}", quoted(session_->file()));
     session_.reset();

@@ -3,6 +3,7 @@
 #include "app/session/background.hpp"
 #include "app/session/loads.hpp"
 #include "app/session/play_errors.hpp"
+#include "app/session/saver.hpp"
 #include "app/session/scene_interests.hpp"
 #include "app/session/watch_list.hpp"
 
@@ -17,6 +18,11 @@ public:
         /// The first scene to start replays these, and is recorded there if the path is not empty.
         std::vector<Input> inputs{};
         std::filesystem::path recording{};
+        std::string locale = "en";
+        /// What the first scene to start has in place of its store, if those inputs say.
+        std::optional<StoredTexts> stored{};
+        /// Gives the storage of the game that starts with a scene. Without one, saves last only as long as the run.
+        std::function<std::shared_ptr<Storage>(const Scene&)> storageOf{};
     };
     struct Loading {
         files::Path file;
@@ -30,6 +36,10 @@ public:
     /// Takes up the file being opened, if it loads within `most`. With nothing, however long that takes.
     void waitUntilOpen(std::optional<Clock::duration> most = std::nullopt);
     void close();
+    /// For when the window is about to close: autosaves, and waits until all is written. False if some of it is not.
+    bool finishSaving();
+    /// What whoever is playing has to be told about their saves. It has been logged.
+    std::vector<StoreNotice> takeStoreNotices() { return std::exchange(storeNotices_, {}); }
 
     WatchList::News takeFilesToWatch() { return watchList_.takeNews(); }
     /// One of those files has changed.
@@ -66,6 +76,7 @@ private:
     void fail(std::optional<Load>& failure, Load load);
     void endSession();
     void startAfresh();
+    void collectStoreNotices();
     bool followRun();
     void updateLookAhead();
 
@@ -73,6 +84,9 @@ private:
     TimeSource now_;
     Executor executor_;
     std::unique_ptr<Session> session_;
+    /// With the session.
+    std::optional<Saver> saver_;
+    std::vector<StoreNotice> storeNotices_;
 
     std::future<Load> opening_;
     std::future<Load> reloading_;

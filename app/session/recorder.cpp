@@ -2,6 +2,7 @@
 
 #include "app/io/output.hpp"
 #include "app/io/overwrite.hpp"
+#include "app/session/store_changes.hpp"
 #include "engine/base/text.hpp"
 #include "engine/files/native.hpp"
 #include "engine/load/script.hpp"
@@ -37,15 +38,17 @@ void setAside(const fs::path& file) {
     spdlog::info("the older recording is kept as {}", quotePath(aside));
 }
 
-std::string withLastEventsUndone(std::string_view text, std::size_t count) {
+std::string withLinesUndone(std::string_view text, std::size_t count, bool undoesStore) {
     std::vector<std::string_view> lines;
     for (std::string_view rest = text; !rest.empty(); rest.remove_prefix(lines.back().size()))
         lines.push_back(rest.substr(0, std::min(rest.find('\n'), rest.size() - 1) + 1));
     const auto isEvent = [](std::string_view line) { return isDigit(line.front()); };
     auto standing = std::ranges::count_if(lines, isEvent) - static_cast<std::ptrdiff_t>(count);
     std::string undone;
-    for (const std::string_view line : lines)
-        undone.append(isEvent(line) && standing-- <= 0 ? "# undone: " : "").append(line);
+    for (const std::string_view line : lines) {
+        const bool isUndone = isEvent(line) ? standing-- <= 0 : undoesStore && line.starts_with("stored ");
+        undone.append(isUndone ? "# undone: " : "").append(line);
+    }
     return undone;
 }
 
@@ -66,11 +69,26 @@ Recorder::Recorder(fs::path path, Seed seed, std::span<const Input> inputs) : pa
     written_ = files::File(path_);
 }
 
-/// The file is opened anew for each event: one that stayed open would go on taking them after it was deleted.
 void Recorder::add(const Input& input) {
+    append(load::scriptLine(input));
+}
+
+void Recorder::addWhatIsRead(const Scene& scene, const Profile& profile) {
+    if (scene.readsLocale && !std::exchange(hasLocale_, true))
+        append(load::localeLine(profile.locale));
+    try {
+        if (scene.usesStore && !std::exchange(hasStore_, true))
+            append(load::storedLines(textsOf(profile.store)));
+    } catch (const SaveError& error) {
+        throw Failure(std::string("a saved game cannot be written: ") + error.what());
+    }
+}
+
+/// The file is opened anew for each event: one that stayed open would go on taking them after it was deleted.
+void Recorder::append(std::string_view lines) {
     requireUntouched();
     try {
-        write(openForWriting(path_, "ae").get(), load::scriptLine(input), quotePath(path_));
+        write(openForWriting(path_, "ae").get(), lines, quotePath(path_));
     } catch (const Failure&) {
         std::error_code unwritable;
         fs::resize_file(path_, written_.version().status.size, unwritable); // a full disk takes part of a line
@@ -80,11 +98,19 @@ void Recorder::add(const Input& input) {
 }
 
 void Recorder::undo(std::size_t count) {
-    if (count == 0)
+    commentOut(count, false);
+}
+
+void Recorder::startOver(std::size_t count) {
+    commentOut(count, std::exchange(hasStore_, false));
+}
+
+void Recorder::commentOut(std::size_t events, bool store) {
+    if (events == 0 && !store)
         return;
     requireUntouched();
     PendingFile pending(path_);
-    pending.fill(withLastEventsUndone(contentsOf(written_), count));
+    pending.fill(withLinesUndone(contentsOf(written_), events, store));
     pending.commit();
     written_ = files::File(path_);
 }

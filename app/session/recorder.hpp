@@ -3,6 +3,7 @@
 #include "engine/files/file.hpp"
 #include "engine/math/random.hpp"
 #include "engine/scene/input.hpp"
+#include "engine/sim/save/store.hpp"
 
 #include <filesystem>
 #include <span>
@@ -18,15 +19,23 @@ public:
     Recorder(std::filesystem::path path, Seed seed, std::span<const Input> inputs);
 
     void add(const Input& input);
+    /// Adds the language and the store that the run began with, each the first time that a scene needs it.
+    void addWhatIsRead(const Scene& scene, const Profile& profile);
     /// Turns the last `count` events into comments: a rewind has undone them, but nothing recorded is lost.
     void undo(std::size_t count);
+    /// The same for all `count` events, and for the store, which a restart takes anew.
+    void startOver(std::size_t count);
 
 private:
+    void append(std::string_view lines);
+    void commentOut(std::size_t events, bool store);
     void requireUntouched() const;
 
     std::filesystem::path path_;
     /// As it was last written.
     files::File written_;
+    bool hasLocale_ = false;
+    bool hasStore_ = false;
 };
 
 } // namespace sp::app

@@ -14,7 +14,8 @@ constexpr std::chrono::milliseconds slice{40};
 } // namespace
 
 Session::Session(RunDefinition run, std::shared_ptr<load::Library> library, TimeSource now)
-    : now_(std::move(now)), timeline_(std::move(run), std::move(library), now_) {
+    : now_(std::move(now)), timeline_(std::move(run), std::move(library), now_),
+      liveStore_(timeline_.run().profile.store) {
     playTo(0, Clock::time_point::max());
 }
 
@@ -40,13 +41,38 @@ bool Session::areReleasesDue() const {
 void Session::playTo(Time time, Clock::time_point deadline) {
     const Clock::time_point began = now_();
     const Time from = world().now();
-    transport_.time = timeline_.reach(time, deadline, &journal_) ? time : world().now();
+    // The first tick is live too, unless there is input to replay.
+    const Time replayed = from < 0 && !timeline_.isReplaying() ? from : timeline_.length();
+    const bool hasArrived = (from >= replayed || timeline_.reach(std::min(time, replayed), deadline, &journal_)) &&
+                            (tickAtOrAfter(time) <= std::max(replayed, from) || playLive(time, deadline));
+    transport_.time = hasArrived ? time : world().now();
+    recordProfile();
     if (world().now() > from) {
         const double ticks = static_cast<double>(world().now() - from) / tickLength;
         tickMilliseconds_ += (inMilliseconds(now_() - began) / ticks - tickMilliseconds_) / 8;
         transitions_.add(world(), from, journal_.transitions);
         journal_.transitions.clear();
     }
+}
+
+bool Session::playLive(Time time, Clock::time_point deadline) {
+    Store before = timeline_.game().store();
+    // A lasting variable that has never been stored is news, even at its first value.
+    std::erase_if(before.lasting.entries,
+                  [&](const auto& entry) { return !liveStore_.lasting.entries.contains(entry.first); });
+    const bool hasArrived = timeline_.reach(time, deadline, &journal_);
+    const StoreChanges changes = StoreChanges::between(before, timeline_.game().store());
+    changes.applyTo(liveStore_);
+    storeChanges_.add(changes);
+    return hasArrived;
+}
+
+void Session::autosave() {
+    if (!timeline_.game().autosaves() || transport_.seekTarget || timeline_.length() > world().now())
+        return;
+    resumeLiveInput();
+    add({.type = Input::Type::Autosave});
+    playTo(world().now() + tickLength, Clock::time_point::max());
 }
 
 std::optional<Clock::duration> Session::timeUntilWork(Time time) const {
@@ -137,8 +163,8 @@ void Session::continueSeek(Time target) {
 
 void Session::restart() {
     if (recorder_)
-        tryRecording([&] { recorder_->undo(timeline_.run().inputs.size()); });
-    timeline_.restart();
+        tryRecording([&] { recorder_->startOver(timeline_.run().inputs.size()); });
+    timeline_.restart(liveStore_);
     isInterrupted_ = true;
     journal_.cues.clear();
     transport_.seekTarget.reset();
@@ -154,6 +180,15 @@ void Session::record(const std::filesystem::path& path) {
         }
         recorder_.emplace(path, timeline_.run().seed, timeline_.run().inputs);
     });
+    recordProfile();
+}
+
+/// Only once a scene of the run reads it, so that most recordings are no more than a seed and events.
+void Session::recordProfile() {
+    for (const VisitedScenes::Visit& visit : timeline_.scenes().visits()) {
+        if (recorder_ && visit.loaded->scene)
+            tryRecording([&] { recorder_->addWhatIsRead(*visit.loaded->scene, timeline_.run().profile); });
+    }
 }
 
 void Session::tryRecording(const std::function<void()>& write) {

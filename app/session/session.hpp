@@ -2,6 +2,7 @@
 
 #include "app/session/held_controls.hpp"
 #include "app/session/recorder.hpp"
+#include "app/session/store_changes.hpp"
 #include "app/session/timeline.hpp"
 #include "app/session/transition_log.hpp"
 #include "app/session/transport.hpp"
@@ -26,6 +27,12 @@ public:
     [[nodiscard]] std::optional<Clock::duration> timeUntilWork(Time time) const;
     /// What is to be heard, with the cues since the last call. It holds until the session is next used.
     SoundUpdate takeSounds();
+
+    /// What live play has done to the store since the last call. A replay or a rewind does nothing to it.
+    StoreChanges takeStoreChanges() { return std::exchange(storeChanges_, {}); }
+    WindowRequests takeWindowRequests() { return std::exchange(journal_.window, {}); }
+    /// For when the player closes or its page is hidden. It runs a tick if the scene has `autosave` and is played live.
+    void autosave();
 
     /// What the user does now; its time is not read. A press takes over from a replay, but a move or a release does
     /// not. When live input resumes, whatever the run holds down and the user does not is released.
@@ -58,6 +65,8 @@ public:
 
 private:
     void playTo(Time time, Clock::time_point deadline);
+    bool playLive(Time time, Clock::time_point deadline);
+    void recordProfile();
     void continueSeek(Time target);
     [[nodiscard]] bool areReleasesDue() const;
     void resumeLiveInput();
@@ -79,6 +88,10 @@ private:
     HeldControls heldInRun_;
     /// The releases that came while the run was taking no input.
     std::vector<Input> missedReleases_;
+
+    /// With every change of live play, rewound or not. A restart begins from it.
+    Store liveStore_;
+    StoreChanges storeChanges_;
 
     std::optional<Recorder> recorder_;
     std::optional<std::string> recordingFault_;

@@ -18,7 +18,7 @@ Timeline::Timeline(RunDefinition run, std::shared_ptr<load::Library> library, Ti
 
 Game Timeline::newGame() const {
     return {scenes_->visit(run_.file).scene, run_.seed,
-            [scenes = scenes_](const files::Path& file) -> const Loaded& { return scenes->visit(file); }};
+            [scenes = scenes_](const files::Path& file) -> const Loaded& { return scenes->visit(file); }, run_.profile};
 }
 
 void Timeline::goBackTo(Time time) {
@@ -36,8 +36,8 @@ void Timeline::reload(std::shared_ptr<load::Library> library) {
     }
 }
 
-void Timeline::restart() {
-    *this = Timeline({run_.file, run_.seed}, scenes_->library(), now_);
+void Timeline::restart(Store store) {
+    *this = Timeline({run_.file, run_.seed, {}, {run_.profile.locale, std::move(store)}}, scenes_->library(), now_);
 }
 
 bool Timeline::reach(Time time, Clock::time_point deadline, Journal* journal) {

@@ -11,6 +11,7 @@ struct RunDefinition {
     files::Path file;
     Seed seed = 1;
     std::vector<Input> inputs{};
+    Profile profile{};
 };
 
 /// A run in which any moment can be reached: its input, and some saved moments to replay from.
@@ -23,8 +24,8 @@ public:
     /// Takes its scenes from another library, keeping the input and the length of the run. The game goes back to the
     /// latest saved moment that no changed scene has had a part in.
     void reload(std::shared_ptr<load::Library> library);
-    /// Goes back to the start, with no input.
-    void restart();
+    /// Goes back to the start, with no input and with this store.
+    void restart(Store store);
 
     /// Moves towards the first tick at or after `time`, forwards or backwards. False if `deadline` came first.
     bool reach(Time time, Clock::time_point deadline, Journal* journal = nullptr);
@@ -44,7 +45,7 @@ public:
     [[nodiscard]] const Game& game() const { return game_; }
     [[nodiscard]] const VisitedScenes& scenes() const { return *scenes_; }
     [[nodiscard]] const SavedMoments& saved() const { return saved_; }
-    /// Up to the latest moment that has been reached, or that there is input for.
+    /// Up to the latest moment that has been reached, or that there is input for. What lies beyond is live play.
     [[nodiscard]] Time length() const {
         return std::max(furthest_, isReplaying() ? tickAtOrAfter(run_.inputs.back().time) : 0);
     }

@@ -69,7 +69,7 @@ void Player::perform(Operation operation) {
     case Operation::Inspector: overlay_.toggleInspector(); break;
     case Operation::DismissErrors: project_.dismissErrors(); break;
     case Operation::Welcome: project_.close(); break;
-    case Operation::Quit: isOpen_ = false; break;
+    case Operation::Quit: close(); break;
     case Operation::Fullscreen: window_.toggleFullscreen(); break;
     case Operation::Paste:
         handle(event::Text{Window::clipboard()});

@@ -20,13 +20,6 @@ std::string titleOf(const Session* session) {
     return session == nullptr ? "scene-player" : session->world().scene().title;
 }
 
-std::optional<Clock::time_point> earliest(std::initializer_list<std::optional<Clock::time_point>> times) {
-    std::optional<Clock::time_point> first;
-    for (const std::optional<Clock::time_point>& time : times)
-        first = time && (!first || time < first) ? time : first;
-    return first;
-}
-
 } // namespace
 
 Player::Player(Project& project, const Wakeup& wakeup, const WindowOptions& options, Window::Pace pace)
@@ -49,8 +42,10 @@ void Player::run() {
         turn(pacer_.beginTurn(began, std::exchange(slept, {})));
         if (std::exchange(dropsTime_, false))
             pacer_.dropTimeUpTo(Clock::now());
-        if (!isOpen_ || hasReachedEnd(opened))
+        if (!isOpen_)
             return;
+        if (hasReachedEnd(opened))
+            return void(project_.finishSaving());
 
         const bool endsByWallClock = project_.session() == nullptr && exitAfter_ < never;
         const Pacer::Sleep sleep = pacer_.planSleep(
@@ -85,6 +80,7 @@ void Player::turn(Clock::duration elapsed) {
     followProject();
     takeEvents();
     followProject();
+    followRequests();
     if (needsFrame())
         perform(drawFrame());
     view_.lookAhead(project_);
@@ -121,6 +117,27 @@ void Player::followProject() {
     window_.native().setTakesText(overlay_.isInspecting() || project_.interests().takesText);
     if (Session* const session = project_.session())
         session->logTransitions(overlay_.isInspecting());
+}
+
+void Player::followRequests() {
+    const WindowRequests requests =
+        project_.session() != nullptr ? project_.session()->takeWindowRequests() : WindowRequests{};
+    if (requests.fullscreen && requests.fullscreen != (window_.isFullscreen() ? Fullscreen::On : Fullscreen::Off))
+        perform(Operation::Fullscreen);
+    if (requests.quits)
+        close();
+    std::string words;
+    for (const StoreNotice& notice : project_.takeStoreNotices())
+        words += (words.empty() ? "" : "\n") + notice.words;
+    if (words.empty())
+        return;
+    constexpr std::chrono::seconds timeToRead{12};
+    overlay_.announce(std::move(words), timeToRead);
+    invalidate();
+}
+
+void Player::close() {
+    isOpen_ = !project_.finishSaving() && !std::exchange(hasHeldOpen_, true);
 }
 
 void Player::playSound() {

@@ -31,6 +31,8 @@ private:
     // player.cpp
     void takeEvents();
     void followProject();
+    void followRequests();
+    void close();
     void playSound();
     [[nodiscard]] bool isDrawable() const;
     [[nodiscard]] bool needsFrame() const;
@@ -62,6 +64,8 @@ private:
     InputMapper mapper_;
     Speaker speaker_;
     bool isOpen_ = true;
+    /// It has stayed open once already, to say that the game could not be saved.
+    bool hasHeldOpen_ = false;
 
     /// Frames to draw although neither the scene nor the panels have changed.
     int framesOwed_ = 1;

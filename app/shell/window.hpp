@@ -34,6 +34,7 @@ public:
     [[nodiscard]] Vec sizeFor(Vec scene) const;
     /// Resizes a window whose size nobody has chosen, as far as the work area allows.
     void fit(Vec size);
+    [[nodiscard]] bool isFullscreen() const { return native_.state().isFullscreen || sizeToRestore_; }
     void toggleFullscreen();
     void setTitle(const std::string& title);
     /// What the back buffer holds.

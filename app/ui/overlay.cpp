@@ -17,7 +17,6 @@ constexpr double inspectorWidth = 360;
 constexpr double leastInspectorHeight = 520;
 /// How often the panels show the time while the scene itself needs no frames.
 constexpr std::chrono::milliseconds clockInterval{100};
-constexpr std::chrono::milliseconds noticeTime{2000};
 /// A load that is over sooner shows no notice, which would only flicker.
 constexpr std::chrono::milliseconds quickLoad{200};
 
@@ -33,9 +32,9 @@ void Overlay::toggleInspector() {
     inspector_ = inspector_ ? std::nullopt : std::optional(Inspector());
 }
 
-void Overlay::announce(std::string words) {
+void Overlay::announce(std::string words, Clock::duration showing) {
     notice_ = std::move(words);
-    noticeUntil_ = now_ + noticeTime;
+    noticeUntil_ = now_ + showing;
 }
 
 void Overlay::pick(Vec point) {

@@ -22,7 +22,7 @@ public:
     void toggleTimeBar() { pinsTimeBar_ = !pinsTimeBar_; }
     void toggleInspector();
     /// Shows a line for a moment.
-    void announce(std::string words);
+    void announce(std::string words, Clock::duration showing = std::chrono::seconds(2));
     void pick(Vec point);
     void handle(const Event& event);
     /// What it shows may have changed.

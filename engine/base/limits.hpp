@@ -49,6 +49,10 @@ inline constexpr std::size_t textCharacters = 32'000'000;
 inline constexpr std::size_t translations = 256;
 /// Each of: their sizes together; what one's placeholders stand for; the targets of a scene's texts, at each use.
 inline constexpr std::size_t translationBytes = 256 * mebibyte;
+inline constexpr std::size_t saveSlots = 999;
+inline constexpr std::size_t saveBytes = 64 * mebibyte;
+/// In the name that `game` gives, which has to fit a folder's name in any script.
+inline constexpr std::size_t gameNameCharacters = 60;
 inline constexpr std::size_t messages = 100;
 /// A load stops after this many errors, repeats included, as a file can hold millions.
 inline constexpr std::size_t errorsPerLoad = 10'000;

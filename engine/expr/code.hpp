@@ -21,7 +21,7 @@ enum class Fact : std::uint8_t {
 };
 
 /// What it can read of the user.
-enum class Signal : std::uint8_t { MouseX, MouseY, Wheel, Idle };
+enum class Signal : std::uint8_t { MouseX, MouseY, Wheel, Loaded, Idle };
 
 enum class Query : std::uint8_t { Count, Sum, First };
 
@@ -55,6 +55,7 @@ enum class Op : std::uint8_t {
     Abs,
     Load,        ///< the variable at this address
     SumList,     ///< of the `value` variables from this address on
+    Saved,       ///< whether the slot of this number holds a game
     CheckMember, ///< fails unless it is an index below `value`
     // These skip `value` instructions.
     And, ///< if the top number is false, and otherwise drops it
@@ -71,8 +72,9 @@ enum class Op : std::uint8_t {
     Call,   ///< the function in row `which`, which takes `object` numbers
     Assign, ///< stores to an address, through the Op in `which`; Constant is a plain `=`
     // These push a string.
-    Literal,      ///< the one numbered `value`
-    Text,         ///< what the instruction's object shows
+    Literal, ///< the one numbered `value`
+    Text,    ///< what the instruction's object shows
+    Locale,
     LoadString,   ///< pops an address
     NumberString, ///< pops a number, and writes it as text would
     ColorString,  ///< pops a colour

@@ -28,6 +28,8 @@ public:
     static double distance(Index /*object*/) { refuse(); }
     static bool overlaps(Index /*object*/) { refuse(); }
     static double signal(Signal /*signal*/) { refuse(); }
+    static bool isSaved(Index /*slot*/) { refuse(); }
+    static std::string_view locale() { refuse(); }
     static double counter(Index /*each*/) { refuse(); }
     static Index address(Index /*object*/, Index /*slot*/) { refuse(); }
     static double variable(Index /*address*/) { refuse(); }

@@ -214,6 +214,7 @@ typename Host::Number evaluate(const Instruction* start, Host& host) {
             break;
         case Op::Load: top = host.variable(whole(host.plain(top))); break;
         case Op::SumList: top = host.sum(whole(host.plain(top)), whole(step.value)); break;
+        case Op::Saved: top = truth(host.isSaved(checkedSlot(host.plain(top)))); break;
         case Op::CheckMember: top = static_cast<double>(checkedIndex(host.plain(top), step.value)); break;
         case Op::And:
         case Op::Or:
@@ -264,6 +265,7 @@ typename Host::Number evaluate(const Instruction* start, Host& host) {
         }
         case Op::Literal: host.strings().push(host.literal(whole(step.value))); break;
         case Op::Text: host.pushText(object()); break;
+        case Op::Locale: host.strings().push(host.locale()); break;
         case Op::LoadString: host.strings().push(host.string(whole(popPlain()))); break;
         case Op::NumberString: appendNumber(host.strings().pushNew(), finite(popPlain()), 3); break;
         case Op::ColorString: appendColor(host.strings().pushNew(), fromNumber<Color>(popPlain())); break;

@@ -126,6 +126,8 @@ std::vector<Function> makeTable() {
         {"shuffle", {n, n}, n, nullptr, Op::Shuffle},
         {"shuffle", {n, n, n}, n, nullptr, Op::Shuffle},
 
+        {"saved", {n}, n, nullptr, Op::Saved},
+
         {"len", {s}, n, [](const Call& c) { return static_cast<double>(countCharacters(c.strings[0])); }},
         {"sub", {s, n, n}, s, substring},
         {"upper", {s}, s, inCase<LetterCase::Upper>},
@@ -174,6 +176,10 @@ std::uint64_t checkedIndex(double value, double bound) {
     if (!isWholeWithin(finite(value), 0, bound - 1))
         throw Error("the index " + formatNumber(value) + " is not a whole number from 0 to " + formatNumber(bound - 1));
     return static_cast<std::uint64_t>(std::llround(value));
+}
+
+Index checkedSlot(double value) {
+    return static_cast<Index>(wholeArgument("saved's slot", value, 1, limits::saveSlots));
 }
 
 Deal::Deal(double k, double n, double roundNumber)

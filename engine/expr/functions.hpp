@@ -50,6 +50,9 @@ inline constexpr double tolerance = 1e-6;
 /// `value` as a whole number below `bound`. Throws Error.
 std::uint64_t checkedIndex(double value, double bound);
 
+/// `value` as the number of a saved game's slot. Throws Error.
+Index checkedSlot(double value);
+
 [[noreturn]] void fail(const char* cause);
 
 inline double finite(double value) {

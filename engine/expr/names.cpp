@@ -173,7 +173,7 @@ std::string Compiler::adviceOnUnknown(std::string_view word) {
     if (std::ranges::count(functions(), word, &Function::name) > 0)
         return "; a function's arguments go in brackets, as in " + quote(written + "(...)");
     std::vector<std::string_view> known(operandNames().begin(), operandNames().end());
-    known.insert(known.end(), {"mouse", "idle"});
+    known.insert(known.end(), {"mouse", "idle", "loaded", "locale"});
     for (const Counter& counter : site_.counters)
         known.push_back(counter.name);
     return symbols_.hint(site_.scope, Space::Variable, word, true, known);
@@ -188,10 +188,14 @@ std::optional<Compiler::Value> Compiler::builtInName(std::string_view word) {
         read(enclosing(self(), counted), Fact::Member);
         return Value{};
     }
-    if (word != "mouse" && word != "idle")
+    if (word == "locale") {
+        emit(Op::Locale);
+        return Value{Type::String};
+    }
+    if (word != "mouse" && word != "idle" && word != "loaded")
         return std::nullopt;
     requirePlaying(word);
-    Signal signal = Signal::Idle;
+    Signal signal = word == "loaded" ? Signal::Loaded : Signal::Idle;
     if (word == "mouse") {
         const std::string_view part = lexer_.take(".") ? lexer_.word() : "";
         if (part != "x" && part != "y" && part != "wheel")

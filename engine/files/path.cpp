@@ -23,6 +23,11 @@ Path Path::normalised() const {
     return native(*this).lexically_normal();
 }
 
+Path Path::relativeTo(const Path& folder) const {
+    const Path relative = native(*this).lexically_relative(native(folder));
+    return relative.empty() ? *this : relative;
+}
+
 Path Path::operator/(const Path& inner) const {
     return native(*this) / native(inner);
 }

@@ -31,6 +31,8 @@ public:
     [[nodiscard]] Path folder() const;
     /// Without `.` and `name/..`. Past a symbolic link, that may be another file.
     [[nodiscard]] Path normalised() const;
+    /// The way to it from `folder`, or this path if there is none.
+    [[nodiscard]] Path relativeTo(const Path& folder) const;
 
     /// `inner` within this folder, or `inner` alone if it is absolute.
     [[nodiscard]] Path operator/(const Path& inner) const;

@@ -16,11 +16,11 @@ enum class Attr : std::uint8_t {
     Cx, Cy, Sound, Radius, Loop, Tm, Dt, V, Tx, Ty, Dx, Dy, Ta, Da, Ts, Ds, Vx, Vy, Ax, Ay,
     Vol, Ramp, Stop, Up, Repeat, Pause, Break, To, N, Max, X1, X2, Y1, Y2,
     // A command's guards, actions and other clauses.
-    Restart, Fade, P, If, Else, Do, Go, Scene, Obj, St, Where, Ease, Code, Axis, Button, Var, As,
+    Restart, Fade, Load, Erase, Save, Fullscreen, Quit, P, If, Else, Do, Go, Scene, Obj, St, Where, Ease, Code, Axis, Button, Var, As,
     Jump, ///< stands for the name of any list
     // The elements that are not commands.
     Id, Nm, W, H, Bg, Cursor, File, Cols, Rows, Margin, Gap, Ft, Smooth, Slice, Fallback, Bold, Italic, Level,
-    Val, List, Items, Const, Type, State, Like, Count, Keep,
+    Val, List, Items, Const, Type, State, Like, Count, Keep, Game, Autosave, Lasting,
 };
 // clang-format on
 
@@ -29,6 +29,9 @@ inline constexpr std::size_t argumentAttrCount = ordinal(Attr::Restart);
 constexpr bool isArgument(Attr attr) {
     return attr != Attr::Property && ordinal(attr) < argumentAttrCount;
 }
+
+/// The actions that ask something of the player, in the order in which a command takes them.
+inline constexpr std::array requestAttrs = {Attr::Load, Attr::Erase, Attr::Save, Attr::Fullscreen, Attr::Quit};
 
 enum class Cursor : std::uint8_t { Hand, Arrow, Hidden };
 inline constexpr std::array<std::string_view, 3> cursorNames = {"hand", "arrow", "none"};
@@ -39,6 +42,9 @@ inline constexpr std::array<std::string_view, 2> axisNames = {"x", "y"};
 
 enum class Button : std::uint8_t { Left, Right, Middle };
 inline constexpr std::array<std::string_view, 3> buttonNames = {"left", "right", "middle"};
+
+enum class Fullscreen : std::uint8_t { Off, On, Toggle };
+inline constexpr std::array<std::string_view, 3> fullscreenNames = {"off", "on", "toggle"};
 
 inline constexpr std::array<std::string_view, 1> objectTypeNames = {"machine"};
 
@@ -87,6 +93,11 @@ inline constexpr auto attrTable = std::to_array<AttrRow>({
 
     {Attr::Restart, "restart", {Form::Number, Domain::Flag}},
     {Attr::Fade, "fade", {Form::Number, Domain::NotNegative}},
+    {Attr::Load, "load", {Form::Number, Domain::SaveSlot}},
+    {Attr::Erase, "erase", {Form::Number, Domain::SaveSlot}},
+    {Attr::Save, "save", {Form::Number, Domain::SaveSlot}},
+    {Attr::Fullscreen, "fullscreen", {Form::Choice, {}, fullscreenNames}},
+    {Attr::Quit, "quit", {Form::Number, Domain::Flag}},
     {Attr::P, "p", {Form::Number, Domain::Fraction}},
     {Attr::If, "if", {Form::Text}},
     {Attr::Else, "else", {Form::Text}},
@@ -131,9 +142,12 @@ inline constexpr auto attrTable = std::to_array<AttrRow>({
     {Attr::Like, "like", {Form::Text}},
     {Attr::Count, "count", {Form::Number, Domain::Whole}},
     {Attr::Keep, "keep", {Form::Constant, Domain::Flag}},
+    {Attr::Game, "game", {Form::Text}},
+    {Attr::Autosave, "autosave", {Form::Constant, Domain::SaveSlot}},
+    {Attr::Lasting, "lasting", {Form::Constant, Domain::Flag}},
 });
 
-static_assert(isInEnumOrder(attrTable, &AttrRow::attr, Attr::Keep));
+static_assert(isInEnumOrder(attrTable, &AttrRow::attr, Attr::Lasting));
 
 constexpr const AttrRow& rowOf(Attr attr) {
     return attrTable[ordinal(attr)];

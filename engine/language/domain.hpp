@@ -24,6 +24,7 @@ enum class Domain : std::uint8_t {
     /// What a variable may hold.
     Finite,
     Rounds,
+    SaveSlot,
 };
 
 struct Bounds {
@@ -44,6 +45,7 @@ constexpr Bounds bounds(Domain domain) {
     case Domain::Items: return {1, limits::listItems, true};
     case Domain::Speed: return {0, 1000};
     case Domain::Rounds: return {0, limits::roundsOfEach, true};
+    case Domain::SaveSlot: return {1, limits::saveSlots, true};
     case Domain::Finite: return {std::numeric_limits<double>::lowest(), std::numeric_limits<double>::max()};
     case Domain::Any:
     case Domain::NotZero: break;

@@ -30,6 +30,8 @@ std::vector<Rule> attributesOf(const ElementRow& element) {
     if (!isCommand(element.tag))
         return rules;
     add({Attr::If, Attr::Do, Attr::Go, Attr::Scene, Attr::P, Attr::Restart, Attr::Fade});
+    for (const Attr request : requestAttrs)
+        add({request});
     addJumps(listTags);
     if (element.tag != Tag::Phys && element.tag != Tag::When) // their `if` is no guard that could fail
         add({Attr::Else});

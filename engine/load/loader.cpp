@@ -1,18 +1,24 @@
 #include "engine/load/loader.hpp"
 
+#include "engine/load/build/header.hpp"
 #include "engine/load/build/kinds.hpp"
 #include "engine/load/build/outline.hpp"
 #include "engine/load/lint/lint.hpp"
 
+#include <algorithm>
+
 namespace sp::load {
 namespace {
 
-void readHeader(Draft& draft, const Node& root) {
-    Scene& scene = draft.scene;
-    scene.title = root.find(Attr::Nm) != nullptr ? std::string(root.value(Attr::Nm)) : scene.file.name();
-    scene.width = static_cast<Index>(draft.literalOr(root.find(Attr::W), scene.width));
-    scene.height = static_cast<Index>(draft.literalOr(root.find(Attr::H), scene.height));
-    scene.background = fromNumber<Color>(draft.literalOr(root.find(Attr::Bg), toNumber(scene.background)));
+void summariseStorage(Scene& scene) {
+    const auto requests = [&](Attr attr) {
+        return std::ranges::any_of(scene.requests, [&](const Request& one) { return one.argument.attr == attr; });
+    };
+    const auto computes = [&](expr::Op op) { return std::ranges::count(scene.code, op, &expr::Instruction::op) > 0; };
+    scene.stores = scene.autosave != none || requests(Attr::Save) || requests(Attr::Erase) ||
+                   std::ranges::any_of(scene.variables, &Variable::isLasting);
+    scene.usesStore = scene.stores || requests(Attr::Load) || computes(expr::Op::Saved);
+    scene.readsLocale = computes(expr::Op::Locale);
 }
 
 /// Notes what the scene as a whole uses, so that a run spends nothing on what it does not.
@@ -27,6 +33,7 @@ void summarise(Draft& draft) {
         scene.settable.add(kind.settable);
         scene.hidesCursor |= kind.cursor == Cursor::Hidden;
     }
+    summariseStorage(scene);
     scene.tracksHover = !draft.hoverUses.empty() || scene.lists.hasAny({Tag::Enter, Tag::Leave});
     for (const ResourceId id : scene.liveValues.empty() ? RangeOf<ResourceId>{} : scene.resources.ids()) {
         if (std::holds_alternative<Sheet>(scene.resources[id].content))
@@ -65,6 +72,7 @@ Loaded loadWith(const files::Path& path, std::shared_ptr<const files::Source> so
     const files::File file = dependencies.add(path);
     auto scene = std::make_shared<Scene>();
     scene->file = file.path();
+    scene->identity = file.identity();
     Reporter reporter(scene->sources, loaded.diagnostics);
     Document document(scene->sources, reporter, dependencies);
     try {

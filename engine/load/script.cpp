@@ -17,10 +17,10 @@ namespace sp::load {
 namespace {
 
 /// In the order of Input::Type, and then the one that is two events.
-constexpr std::array<std::string_view, 9> eventNames = {"move",  "press", "release", "key",  "keyup",
-                                                        "wheel", "type",  "set",     "click"};
+constexpr std::array<std::string_view, 10> eventNames = {"move",  "press", "release", "key",      "keyup",
+                                                         "wheel", "type",  "set",     "autosave", "click"};
 constexpr std::size_t clickEvent = eventNames.size() - 1;
-static_assert(ordinal(Input::Type::Set) + 1 == clickEvent);
+static_assert(ordinal(Input::Type::Autosave) + 1 == clickEvent);
 
 /// A line that is right as far as it goes, but stops too soon.
 class Incomplete : public expr::Error {
@@ -141,7 +141,7 @@ void parseDetails(Words& words, Input& input) {
     } else if (input.type == Set) {
         input.text = words.next("the variable");
         input.value = words.value();
-    } else {
+    } else if (input.type != Autosave) {
         input.at.x = words.number("x");
         input.at.y = words.number("y");
         if (input.type == Wheel)
@@ -173,11 +173,28 @@ std::string formatDetails(const Input& input) {
     return fmt::format("{} {}", point, buttonNames[ordinal(input.button)]);
 }
 
-void parseLine(Words words, Script& script) {
-    if (Words ahead = words; equalIgnoringCase(ahead.next("a word"), "seed")) {
-        script.seed = parseSeed(ahead.next("the seed"));
-        return ahead.finish();
+/// Reads a line that says what the run starts from. False if it is not one.
+bool parseSetting(Words words, Script& script) {
+    const std::string word = toLower(words.next("a word"));
+    if (word == "seed") {
+        script.seed = parseSeed(words.next("the seed"));
+    } else if (word == "locale") {
+        script.locale = parseLocale(words.next("the language"));
+    } else if (word == "stored") {
+        const std::string name(words.next("the file's name"));
+        StoredTexts& stored = script.stored ? *script.stored : script.stored.emplace();
+        if (name != "nothing")
+            stored[name] = words.text();
+    } else {
+        return false;
     }
+    words.finish();
+    return true;
+}
+
+void parseLine(Words words, Script& script) {
+    if (parseSetting(words, script))
+        return;
     Input input;
     input.time = fromMilliseconds(words.number("the time", Domain::NotNegative));
     const std::size_t event = words.choice("event", eventNames);
@@ -212,6 +229,14 @@ Seed parseSeed(std::string_view word) {
     return seed;
 }
 
+std::string parseLocale(std::string_view word) {
+    std::string language = toLower(word.substr(0, word.find_first_of("-_.")));
+    const auto isLetter = [](char c) { return c >= 'a' && c <= 'z'; };
+    if (language.size() < 2 || language.size() > 3 || !std::ranges::all_of(language, isLetter))
+        throw expr::Error("the language, " + quote(word) + ", must be a code of two or three letters, such as ru");
+    return language;
+}
+
 Script parseScript(const files::Path& file, std::string bytes) {
     Script script;
     const std::optional<Flaw> flaw = decodeTorn(bytes);
@@ -242,8 +267,19 @@ Script parseScript(const files::Path& file, std::string bytes) {
 }
 
 std::string scriptLine(const Input& input) {
-    return fmt::format("{} {} {}\n", formatNumber(toMilliseconds(input.time)), eventNames[ordinal(input.type)],
-                       formatDetails(input));
+    return fmt::format("{} {}{}\n", formatNumber(toMilliseconds(input.time)), eventNames[ordinal(input.type)],
+                       input.type == Input::Type::Autosave ? "" : ' ' + formatDetails(input));
+}
+
+std::string localeLine(std::string_view locale) {
+    return fmt::format("locale {}\n", locale);
+}
+
+std::string storedLines(const StoredTexts& stored) {
+    std::string lines;
+    for (const auto& [name, text] : stored)
+        lines += fmt::format("stored {} {}\n", name, formatText(text));
+    return stored.empty() ? "stored nothing\n" : lines;
 }
 
 } // namespace sp::load

@@ -45,10 +45,15 @@ std::string inWords(const expr::Constant& value) {
     return number != nullptr ? fmt::to_string(*number) : '\'' + printable(std::get<std::string>(value), 30) + '\'';
 }
 
-/// What is said of each, where they first differ: "is a number" and "is a string".
-std::optional<std::pair<std::string, std::string>> difference(const Declaration& one, const Declaration& other) {
+/// What is said of each of two: "is a number" and "is a string".
+using Wording = std::pair<std::string, std::string>;
+
+/// Where they first differ.
+std::optional<Wording> difference(const Declaration& one, const Declaration& other) {
     if (one.shape() != other.shape())
         return std::pair("is " + one.shape(), "is " + other.shape());
+    if (one.variable.isLasting != other.variable.isLasting)
+        return one.variable.isLasting ? Wording("is lasting", "is not") : Wording("is not lasting", "is");
     for (Index item = 0; item < one.variable.slots.count; ++item) {
         const std::optional<expr::Constant> first = one.firstValue(item);
         const std::optional<expr::Constant> second = other.firstValue(item);

@@ -27,6 +27,9 @@ class RandomStream {
 public:
     constexpr explicit RandomStream(Seed seed = 0) : state_(seed) {}
 
+    /// A stream that is made from this goes on as this one will.
+    [[nodiscard]] constexpr Seed state() const { return state_; }
+
     /// Uniform in [0, 1).
     constexpr double next() {
         state_ += 0x9e3779b97f4a7c15U;

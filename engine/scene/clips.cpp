@@ -59,7 +59,11 @@ const Clip* Clips::find(std::string_view name) const {
         return &known->second;
     std::vector<Index> frames = framesNamed(name);
     effort_ += name.find('*') == std::string_view::npos ? frames.size() : frames_.size();
-    return frames.empty() ? nullptr : &found_.emplace(name, clipOf(std::move(frames))).first->second;
+    if (frames.empty())
+        return nullptr;
+    Clip& clip = found_.emplace(name, clipOf(std::move(frames))).first->second;
+    clip.name = name;
+    return &clip;
 }
 
 std::string Clips::hintAt(std::string_view name) const {

@@ -18,6 +18,8 @@ struct Clip {
     std::vector<Time> starts;
     /// Its frames are not all of one size.
     bool isUneven = false;
+    /// The `frame` that names it; empty for all of a sheet's frames.
+    std::string name{};
 };
 
 /// Whether `name` is `pattern` with any text in place of each `*`.

@@ -51,6 +51,8 @@ struct Clauses {
     /// The commands that it holds.
     RangeOf<CommandId> nested;
     Range jumps;
+    /// In Scene::requests.
+    Range requests;
     /// Index into Scene::links.
     Index link = none;
 
@@ -71,6 +73,9 @@ struct Clauses {
     Key key{};
     Axis axis = Axis::Both;
     Button button = Button::Left;
+
+    /// Whether it has any of the actions that wait for the end of the tick.
+    [[nodiscard]] bool makesRequests() const { return link != none || requests.count > 0; }
 };
 
 inline constexpr Clauses noClauses;

@@ -12,7 +12,8 @@ namespace sp {
 
 /// Something that the player did. It is delivered at the first tick at or after its time.
 struct Input {
-    enum class Type : std::uint8_t { Move, Press, Release, KeyDown, KeyUp, Wheel, Text, Set };
+    /// An Autosave is the player being closed, or its page hidden.
+    enum class Type : std::uint8_t { Move, Press, Release, KeyDown, KeyUp, Wheel, Text, Set, Autosave };
 
     Time time = 0;
     Type type = Type::Move;

@@ -32,6 +32,8 @@ struct State {
     Hearing hears;
     KindId kind = none;
     Line line = 0;
+    /// Of its commands as they are written, so that a saved game can tell whether they have been edited.
+    std::uint64_t digest = 0;
 
     [[nodiscard]] RangeOf<CommandId> listed() const { return {commands.first, whens.first - commands.first}; }
 };
@@ -48,6 +50,7 @@ struct Variable {
     /// In Scene::arguments: one for all its slots, or one for each.
     Range starts;
     Line line = 0;
+    bool isLasting = false;
 };
 
 /// What one `obj` element says, shared by all the objects that its `count` makes.
@@ -80,6 +83,8 @@ struct Kind {
     /// The lists that any of its states has, and those of them with a curved command.
     TagSet lists;
     TagSet curvedLists;
+    /// Of its attributes as they are written.
+    std::uint64_t digest = 0;
 };
 
 /// Objects are in file order, each before its children.
@@ -102,6 +107,8 @@ struct Phrase {
         expr::Expression value;
     };
 
+    /// What a saved game knows it by.
+    std::string written;
     std::vector<Part> parts;
     /// Each part's literal text as `rich` reads it. Empty if none has a bracket.
     std::vector<text::StyledText> richLiterals;
@@ -130,13 +137,25 @@ struct Link {
     Line line = 0;
 };
 
+/// One of the actions in requestAttrs, which is the `attr` of its argument.
+struct Request {
+    Argument argument;
+    /// For `load`.
+    Argument fade{};
+};
+
 /// A loaded scene, with every name resolved to an index. It never changes.
 struct Scene {
     /// Kind 0 is the scene itself: it has the shared variables, and no object.
     static constexpr KindId sharedKind{0};
 
     files::Path file;
+    /// The same for all the ways to write that path.
+    files::Path identity;
     std::string title;
+    /// Its `game` and `autosave`; empty and none without them.
+    std::string game;
+    Index autosave = none;
     Index width = 800;
     Index height = 600;
     Color background{0, 0, 0};
@@ -158,6 +177,7 @@ struct Scene {
     std::vector<Phrase> translatedPhrases;
     std::vector<LiveValue> liveValues;
     std::vector<Link> links;
+    std::vector<Request> requests;
     Table<ResourceId, Resource> resources;
     std::vector<ResourceId> soundsWithLiveLevels;
     std::vector<std::string> stateNames;
@@ -177,6 +197,10 @@ struct Scene {
     std::shared_ptr<const text::Font> defaultFont;
     /// Something asks what is under the pointer, so it has to be worked out.
     bool tracksHover = false;
+    /// It writes saved games or lasting variables; and it does that or reads them.
+    bool stores = false;
+    bool usesStore = false;
+    bool readsLocale = false;
     /// Some object has `cursor="none"`.
     bool hidesCursor = false;
     /// Those that some `key` has a `repeat` for.
@@ -196,6 +220,9 @@ struct Scene {
     /// Empty clauses for a command that has none.
     [[nodiscard]] const Clauses& clausesOf(const Command& command) const {
         return command.clauses == none ? noClauses : clauses[command.clauses];
+    }
+    [[nodiscard]] bool isLive(const Variable& variable) const {
+        return arguments[variable.starts.first].sort == Argument::Sort::Live;
     }
     [[nodiscard]] std::string_view stateName(StateId state) const;
     /// The first command of one of a state's lists, or none.

@@ -1,28 +1,47 @@
 #include "engine/sim/game.hpp"
 
-#include "engine/base/text.hpp"
-
 namespace sp {
 
-Game::Game(std::shared_ptr<const Scene> scene, Seed seed, SceneFinder finder)
-    : seed_(seed), finder_(std::move(finder)), world_(std::move(scene), {.luck = seed, .deal = seed}) {}
+Game::Game(std::shared_ptr<const Scene> scene, Seed seed, SceneFinder finder, Profile profile)
+    : finder_(std::move(finder)), firstScene_(scene->identity), history_{seed}, store_(std::move(profile.store)),
+      world_(std::move(scene), {.luck = seed,
+                                .deal = seed,
+                                .surroundings = {std::move(profile.locale), store_.filledSlots()},
+                                .inherited = {.lasting = &store_.lasting}}) {}
 
 void Game::advance(Time time, std::span<const Input> script, Journal* journal) {
+    if (hasRequests_)
+        carryOutRequests(journal);
     const Time last = tickAtOrAfter(time);
     while (now() < last) {
         script = undelivered(script);
-        const Time tick = nextStop(last, script);
-        const auto end = std::ranges::find_if(script, [&](const Input& input) { return input.time > tick; });
-        world_.tick(tick, {script.begin(), end}, journal);
-        collectFaults();
-        if (const std::optional<SceneChange> change = world_.takeSceneChange())
-            changeScene(*change, journal);
+        const Time next = nextStop(last, script);
+        const auto end = std::ranges::find_if(script, [&](const Input& input) { return input.time > next; });
+        tick(next, {script.begin(), end}, journal);
     }
 }
 
-Time Game::nextWork(std::span<const Input> script) const {
+void Game::tick(Time time, std::span<const Input> inputs, Journal* journal) {
+    if (!releases_.empty()) {
+        releases_.insert(releases_.end(), inputs.begin(), inputs.end());
+        inputs = releases_;
+    }
+    world_.tick(time, inputs, journal);
+    releases_.clear();
+    collectFaults();
+    const WorldState& state = world_.state();
+    hasRequests_ = state.sceneChange || state.requests || state.surroundings.isJustLoaded || time >= autosaveAt_;
+    if (hasRequests_)
+        carryOutRequests(journal);
+}
+
+Time Game::nextDue(std::span<const Input> script) const {
     script = undelivered(script);
-    return std::min(world_.nextWork(), script.empty() ? never : tickAtOrAfter(script.front().time));
+    return std::min(autosaveAt_, script.empty() ? never : tickAtOrAfter(script.front().time));
+}
+
+Time Game::nextWork(std::span<const Input> script) const {
+    return std::min(world_.nextWork(), nextDue(script));
 }
 
 /// Motion is a formula of time, so it can be leapt over. Only the poses of the tick before matter, to a frame between
@@ -31,10 +50,7 @@ Time Game::nextStop(Time last, std::span<const Input> script) const {
     const Time work = std::min(nextWork(script), last);
     if (work == last || !world_.state().motion.isUnsettled())
         return work;
-    script = undelivered(script);
-    const Time event =
-        std::min({world_.nextEvent(), script.empty() ? never : tickAtOrAfter(script.front().time), last});
-    return std::max(work, event - tickLength);
+    return std::max(work, std::min({world_.nextEvent(), nextDue(script), last}) - tickLength);
 }
 
 std::span<const Input> Game::undelivered(std::span<const Input> script) const {
@@ -43,52 +59,29 @@ std::span<const Input> Game::undelivered(std::span<const Input> script) const {
     return {std::ranges::upper_bound(script, now(), {}, &Input::time), script.end()};
 }
 
+Store Game::store() const {
+    Store store = store_;
+    store.lasting.rememberLasting(world_.state());
+    return store;
+}
+
 std::size_t Game::bytes() const {
-    std::size_t total = world_.state().bytes() + shared_.bytes();
+    std::size_t total = world_.state().bytes() + history_.shared.bytes() + store_.lasting.bytes();
     for (const World* earlier = world_.fadingWorld().get(); earlier != nullptr; earlier = earlier->fadingWorld().get())
         total += earlier->state().bytes();
-    for (const auto& [scene, visited] : visited_) {
-        for (const SavedObject& object : *visited.kept)
+    for (const auto& [scene, visited] : history_.visited) {
+        const auto* const kept = std::get_if<History::Kept>(visited.kept.get());
+        for (const SavedObject& object : kept != nullptr ? std::span(kept->objects) : std::span<const SavedObject>())
             total += object.bytes();
     }
+    for (const auto& [slot, saved] : store_.slots)
+        total += saved->bytes();
     return total;
 }
 
 void Game::collectFaults() {
     if (world_.faults().size() > 0)
         faults_.merge(std::exchange(world_.faults(), {}));
-}
-
-void Game::changeScene(SceneChange change, Journal* journal) {
-    const Loaded& next = finder_(change.link->file);
-    if (!next.scene) {
-        faults_.add(Severity::Error, world_.scene().sources.locate(change.link->line),
-                    "the scene " + quote(change.link->file.name()) + " does not load, so this one plays on");
-        faults_.merge(next.diagnostics);
-        return;
-    }
-    if (change.restart) {
-        shared_ = {};
-        visited_.clear();
-        seed_ = derive(seed_, "restart"); // a new game is dealt anew
-    } else {
-        shared_.remember(world_.state());
-        Visited& left = visited_[world_.sharedScene()];
-        left = {left.visits + 1, std::make_shared<const std::vector<SavedObject>>(saveKeptObjects(world_.state()))};
-    }
-    const Time time = now();
-    WorldDefinition definition{seed_, seed_, time, world_.pointer(), shared_};
-    if (const auto before = visited_.find(next.scene); before != visited_.end()) {
-        definition.luck = derive(derive(seed_, "visit"), before->second.visits);
-        definition.kept = *before->second.kept;
-    }
-    if (change.fade > 0)
-        definition.fade = std::move(world_).intoFade(change.fade);
-    world_ = World(next.scene, definition);
-    if (journal != nullptr)
-        journal->transitions.clear();
-    world_.tick(time, {}, journal);
-    collectFaults();
 }
 
 } // namespace sp

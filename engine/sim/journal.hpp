@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/scene/scene.hpp"
+#include "engine/sim/state/requests.hpp"
 
 namespace sp {
 
@@ -22,6 +23,7 @@ struct Journal {
     std::vector<Cue> cues;
     /// Those of the current scene only.
     std::vector<Transition> transitions;
+    WindowRequests window;
 
     void note(Cue cue) {
         if (cues.size() < capacity)

@@ -1,6 +1,5 @@
 #include "engine/sim/world.hpp"
 
-#include "engine/sim/run/setup.hpp"
 #include "engine/sim/run/tick.hpp"
 
 namespace sp {
@@ -8,13 +7,24 @@ namespace sp {
 World::World(std::shared_ptr<const Scene> scene, const WorldDefinition& definition)
     : WorldView({std::move(scene), definition.luck, definition.deal, definition.time, definition.pointer}) {
     state_.fade = definition.fade;
+    state_.surroundings = definition.surroundings;
     Context context(state_, scratch_, nullptr);
-    setUp(context, definition.shared, definition.kept);
+    setUp(context, definition.inherited);
 }
 
 void World::tick(Time time, std::span<const Input> inputs, Journal* journal) {
     Context context(state_, scratch_, journal);
     runTick(context, time, inputs);
+}
+
+void World::setSurroundings(const SlotSet& filledSlots, bool isJustLoaded) {
+    Surroundings& surroundings = state_.surroundings;
+    if (surroundings.filledSlots == filledSlots && surroundings.isJustLoaded == isJustLoaded)
+        return;
+    surroundings.filledSlots = filledSlots;
+    surroundings.isJustLoaded = isJustLoaded;
+    state_.controls.changes.note(Controls::surroundingsItem);
+    state_.hasNewSurroundings = true;
 }
 
 Fade World::intoFade(Time length) && {

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "engine/scene/input.hpp"
-#include "engine/sim/run/saved_object.hpp"
-#include "engine/sim/run/shared_values.hpp"
+#include "engine/sim/run/setup.hpp"
 #include "engine/sim/world_view.hpp"
 
 namespace sp {
@@ -15,15 +14,15 @@ struct WorldDefinition {
     /// The time of its first tick.
     Time time = 0;
     std::optional<Vec> pointer{};
-    SharedValues shared{};
-    std::span<const SavedObject> kept{};
+    Surroundings surroundings{};
+    Inheritance inherited{};
     Fade fade{};
 };
 
 /// One scene being played: a plain value that can be copied, and that knows no window, file or wall clock.
 class World : public WorldView {
 public:
-    /// Sets the objects up. They enter their states in the first tick.
+    /// Sets the objects up. They enter their states in the first tick, which a saved game has had already.
     World(std::shared_ptr<const Scene> scene, const WorldDefinition& definition);
 
     /// Runs the tick at `time`, which is after now() and no later than nextEvent(). `journal` may be null.
@@ -33,7 +32,10 @@ public:
     /// The same, leaving out ticks that would only write down where things have moved to.
     [[nodiscard]] Time nextEvent() const;
 
-    std::optional<SceneChange> takeSceneChange() { return std::exchange(state_.sceneChange, std::nullopt); }
+    void dropSceneChange() { state_.sceneChange.reset(); }
+    std::optional<Requests> takeRequests() { return std::exchange(state_.requests, std::nullopt); }
+    /// The scene follows at its next tick.
+    void setSurroundings(const SlotSet& filledSlots, bool isJustLoaded);
     /// Makes this world the start of a fade into the next.
     Fade intoFade(Time length) &&;
     /// The errors and warnings that nobody has taken yet.

@@ -1,5 +1,5 @@
 # libFuzzer targets, built by the `fuzz` preset. scripts/fuzz runs them.
-foreach(name scene expression input uri sound picture sheet font text xliff)
+foreach(name scene expression input uri sound picture sheet font text xliff save)
     add_executable(fuzz-${name} ${name}.cpp)
     target_link_libraries(fuzz-${name} PRIVATE engine)
     target_link_options(fuzz-${name} PRIVATE -fsanitize=fuzzer)
@@ -11,5 +11,6 @@ target_link_libraries(fuzz-play PRIVATE engine)
 target_compile_definitions(fuzz-play PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(fuzz-scene PRIVATE fuzz-play)
 target_link_libraries(fuzz-expression PRIVATE fuzz-play)
+target_compile_definitions(fuzz-save PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_compile_definitions(fuzz-sheet PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 link_data_folder()

@@ -55,6 +55,7 @@ class Case(unittest.TestCase):
         self.folder = pathlib.Path(self.enterContext(tempfile.TemporaryDirectory())).resolve()
         self.env = {name: value for name, value in os.environ.items() if name not in ("DISPLAY", "WAYLAND_DISPLAY")}
         self.env["SDL_AUDIODRIVER"] = "none"
+        self.env["XDG_DATA_HOME"] = self.enterContext(tempfile.TemporaryDirectory())
         self.player = PLAYER
 
     def enterContext(self, manager):  # unittest has its own from Python 3.11

@@ -7,9 +7,8 @@
 namespace sp::test {
 
 /// A hash of all that a frame or a trace at `time` would show, to the last bit.
-inline Seed digest(const Game& game, Time time) {
-    const World& world = game.world();
-    Seed hash = derive(world.scene().objects.size(), game.faults().size());
+inline Seed digest(const World& world, Time time, std::size_t faults = 0) {
+    Seed hash = derive(world.scene().objects.size(), faults);
     const auto add = [&](double value) { hash = derive(hash, std::bit_cast<std::uint64_t>(value + 0.0)); }; // -0 is 0
     const auto addVariables = [&](ObjectId owner) {
         for (const NamedValue& variable : world.variables(owner)) {
@@ -37,6 +36,10 @@ inline Seed digest(const Game& game, Time time) {
             hash = derive(hash, caption->text.plain);
     }
     return hash;
+}
+
+inline Seed digest(const Game& game, Time time) {
+    return digest(game.world(), time, game.faults().size());
 }
 
 inline Seed digest(const Game& game) {

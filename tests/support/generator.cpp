@@ -21,6 +21,7 @@ const std::map<std::string_view, std::vector<std::string_view>> grammar = {
         <obj id="label" text="$text"/>
         <obj id="tail" x="{#$object.x + #end.y}" y="{#$object.gy}" w="{abs(#$object.w)}" h="9" $glide/>
         <obj id="end" y="{#$object.y + #label.w}" ang="{count(#d, st == '$name' or x > self.x)}" $glide/>
+        <obj z="1e12"><key code="F6" save="1"/><key code="F7" load="1"/></obj>
     </scene>)"}},
     {"start", {R"(x="$constant" y="$constant" w="$size" h="$size" $look)"}},
     {"look",
@@ -147,6 +148,26 @@ std::vector<Input> generatedInputs(Seed seed, Time length) {
     std::ranges::merge(randomInputs(seed, length, 200 * millisecond, generatedArea), inputsOf(script),
                        std::back_inserter(inputs), {}, &Input::time, &Input::time);
     return inputs;
+}
+
+std::vector<Input> savingAt(Time tick, std::span<const Input> inputs) {
+    std::vector<Input> until(inputs.begin(), std::ranges::upper_bound(inputs, tick, {}, &Input::time));
+    const auto lastOfPointer = std::find_if(until.rbegin(), until.rend(), std::mem_fn(&Input::isOfPointer));
+    if (lastOfPointer != until.rend())
+        until.push_back({.time = tick, .type = Input::Type::Release, .at = lastOfPointer->at});
+    for (const char* const event : {"keyup Space", "keyup Backspace", "key F6", "keyup F6"})
+        until.push_back(inputsOf(std::to_string(tick / millisecond) + ' ' + event).front());
+    return until;
+}
+
+std::vector<Input> loadingAt(Time tick, Time saved, std::span<const Input> inputs) {
+    std::vector<Input> rest = inputsOf(std::to_string(tick / millisecond) + " key F7");
+    for (Input input : inputs) {
+        input.time += tick - saved;
+        if (input.time > tick)
+            rest.push_back(std::move(input));
+    }
+    return rest;
 }
 
 } // namespace sp::test

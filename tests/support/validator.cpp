@@ -165,7 +165,8 @@ private:
 } // namespace
 
 std::optional<std::string> validate(const World& world) {
-    return Validator(world).run();
+    // What reads `saved` or `loaded` has until the next tick to follow.
+    return world.state().hasNewSurroundings ? std::nullopt : Validator(world).run();
 }
 
 } // namespace sp::test

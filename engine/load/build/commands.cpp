@@ -98,14 +98,7 @@ Command Commands::buildCommand(const Placed& placed, bool isFirstOfList) {
     readJumps(node, command, isFirstOfList);
     if (node.tag == Tag::Set || node.tag == Tag::Drop)
         readTarget(node, command, site);
-    if (const Attribute* const file = node.find(Attr::Scene)) {
-        const Attribute* const restart = node.find(Attr::Restart);
-        const Attribute* const fade = node.find(Attr::Fade);
-        draft_.clausesOf(command).link = nextIndex(scene_.links);
-        scene_.links.push_back({draft_.reporter.referenceIn(*file).target,
-                                restart != nullptr ? draft_.number(*restart, site) : Argument{},
-                                fade != nullptr ? draft_.number(*fade, site) : Argument{}, file->line});
-    }
+    readRequests(node, command, site);
     if (node.size > 1 || node.tag == Tag::Each)
         placeNested(placed, command);
     if (node.tag == Tag::When)
@@ -116,6 +109,30 @@ Command Commands::buildCommand(const Placed& placed, bool isFirstOfList) {
     if (command.isCurved())
         scene_.kinds[kind_].curvedLists.add(node.tag);
     return command;
+}
+
+/// `scene`, and the other actions that wait for the end of the tick.
+void Commands::readRequests(const Node& node, Command& command, const expr::Site& site) {
+    const auto numberOf = [&](Attr attr) {
+        const Attribute* const attribute = node.find(attr);
+        return attribute != nullptr ? draft_.number(*attribute, site) : Argument{};
+    };
+    if (const Attribute* const file = node.find(Attr::Scene)) {
+        draft_.clausesOf(command).link = nextIndex(scene_.links);
+        scene_.links.push_back(
+            {draft_.reporter.referenceIn(*file).target, numberOf(Attr::Restart), numberOf(Attr::Fade), file->line});
+    }
+    const Index first = nextIndex(scene_.requests);
+    for (const Attr attr : requestAttrs) {
+        const Attribute* const attribute = node.find(attr);
+        if (attribute != nullptr && attr == Attr::Fullscreen)
+            scene_.requests.push_back({{.attr = attr, .value = draft_.literalOr(attribute, 0)}});
+        else if (attribute != nullptr)
+            scene_.requests.push_back({numberOf(attr), attr == Attr::Load ? numberOf(Attr::Fade) : Argument{}});
+    }
+    if (first != scene_.requests.size())
+        draft_.clausesOf(command).requests = {first, nextIndex(scene_.requests) - first};
+    command.pauses &= !scene_.clausesOf(command).makesRequests();
 }
 
 void Commands::placeNested(const Placed& placed, Command& command) {
@@ -132,8 +149,7 @@ void Commands::placeNested(const Placed& placed, Command& command) {
 
 void Commands::readClause(const Attribute& attribute, Command& command, const expr::Site& site) {
     const Attr attr = attribute.attr();
-    command.pauses &=
-        attr != Attr::Do && attr != Attr::Scene && (attr != Attr::Jump || attribute.rule->list != Tag::Play);
+    command.pauses &= attr != Attr::Do && (attr != Attr::Jump || attribute.rule->list != Tag::Play);
     if (attr == Attr::Go) {
         command.go = draft_.state(attribute, kind_);
     } else if (attr == Attr::Ease) {
@@ -270,8 +286,10 @@ void Commands::checkCompanions(const Node& node) {
             needs(Attr::Tm, Attr::Tm, R"(on <time> this is jitter, so it needs "tm" beside it)");
         else if (attr == Attr::Else)
             needs(Attr::If, Attr::P, R"(it needs "if" or "p" beside it)");
-        else if (attr == Attr::Restart || attr == Attr::Fade)
+        else if (attr == Attr::Restart)
             needs(Attr::Scene, Attr::Scene, R"(it needs "scene" beside it)");
+        else if (attr == Attr::Fade)
+            needs(Attr::Scene, Attr::Load, R"(it needs "scene" beside it, or "load")");
         else if (node.tag == Tag::Set && (attr == Attr::Obj || attr == Attr::Where))
             needs(Attr::St, Attr::St, R"(it needs "st" beside it, to say which state)");
         else if (node.tag == Tag::Play && isArgument(attr) && attr != Attr::Sound)

@@ -36,6 +36,7 @@ private:
     void placeNested(const Placed& placed, Command& command);
     void readClause(const Attribute& attribute, Command& command, const expr::Site& site);
     std::optional<Condition> readGuard(const Attribute& attribute, const expr::Site& site);
+    void readRequests(const Node& node, Command& command, const expr::Site& site);
     void readJumps(const Node& node, Command& command, bool isFirstOfList);
     void readTarget(const Node& node, Command& command, const expr::Site& site);
     void readVariable(const Attribute& attribute, Command& command, const expr::Site& site);

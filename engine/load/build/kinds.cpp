@@ -1,6 +1,7 @@
 #include "engine/load/build/kinds.hpp"
 
 #include "engine/load/build/commands.hpp"
+#include "engine/load/build/digest.hpp"
 
 #include <fmt/core.h>
 
@@ -26,6 +27,7 @@ public:
 private:
     void buildKind(KindId id, const Definition& definition) {
         Kind& kind = scene_.kinds[id];
+        kind.digest = digestOf(definition.attributes);
         arguments_.beginKind(id);
         if (id != Scene::sharedKind)
             kind.properties = arguments_.add(Tag::Obj, definition.attributes, {id, expr::Stage::Start});
@@ -48,7 +50,9 @@ private:
     /// In the order in which outline() has declared them.
     void buildStates(const Kind& kind, const Definition& definition) {
         const auto buildNext = [&](const Node* element) {
-            commands_.build(StateId(nextIndex(stateNodes_)), nodes_);
+            const StateId state(nextIndex(stateNodes_));
+            commands_.build(state, nodes_);
+            scene_.states[state].digest = digestOf(nodes_);
             stateNodes_.push_back(element);
         };
         for (const Node* const part : definition.parts) {

@@ -38,6 +38,7 @@ void Variables::declare(const Node& node, KindId kind) {
     const bool isNamedWell = draft_.isGoodVariableName(id);
     if (symbols.find(kind, Space::Variable, id.value) || symbols.find(kind, Space::Constant, id.value))
         draft_.reporter.error(id, "duplicate id: there is already a variable of this name");
+    const bool isLasting = readLasting(node, kind);
     if (const Attribute* const constant = node.find(Attr::Const); draft_.literalOr(constant, 0) != 0) {
         if (kind == Scene::sharedKind && node.find(Attr::Items) == nullptr && node.find(Attr::List) == nullptr)
             return declareConstant(node);
@@ -48,6 +49,18 @@ void Variables::declare(const Node& node, KindId kind) {
         symbols.declare(kind, Space::Variable, id.value, nextIndex(symbols.variables));
 
     add(node, kind, id.value, length, node.value(Attr::Val).starts_with('{'));
+    draft_.scene.variables.back().isLasting = isLasting;
+}
+
+bool Variables::readLasting(const Node& node, KindId kind) {
+    const Attribute* const lasting = node.find(Attr::Lasting);
+    if (draft_.literalOr(lasting, 0) == 0)
+        return false;
+    if (kind != Scene::sharedKind)
+        draft_.reporter.error(*lasting, "only a shared variable can be lasting; move this one out of its object");
+    else if (node.value(Attr::Val).starts_with('{') || draft_.literalOr(node.find(Attr::Const), 0) != 0)
+        draft_.reporter.error(*lasting, "a live or const variable is never assigned, so it has nothing to remember");
+    return true;
 }
 
 void Variables::declareOfResource(const Node& resource) {
@@ -203,8 +216,8 @@ bool Variables::isUnquotedString(std::string_view text, KindId kind) {
     const std::string_view word = text.substr(0, text.find(' '));
     expr::Symbols& symbols = draft_.symbols;
     return !word.empty() && std::ranges::all_of(text, [](char c) { return isWordByte(c) || c == ' '; }) &&
-           !expr::isReservedWord(word) && word != "true" && word != "false" && !word.starts_with("‘") &&
-           symbols.nearestDeclaring(kind, Space::Variable, word) == none &&
+           !expr::isReservedWord(word) && word != "locale" && word != "true" && word != "false" &&
+           !word.starts_with("‘") && symbols.nearestDeclaring(kind, Space::Variable, word) == none &&
            !symbols.find(expr::sceneScope, Space::Constant, word) &&
            symbols.hint(kind, Space::Variable, word, true).empty();
 }

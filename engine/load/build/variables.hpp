@@ -21,6 +21,7 @@ private:
         KindId kind;
     };
 
+    bool readLasting(const Node& node, KindId kind);
     void declareConstant(const Node& node);
     /// A sound's live `vol`, or a translation's `if`, is kept in a shared variable that has no name.
     void declareOfResource(const Node& resource);

@@ -47,6 +47,7 @@ Index Texts::add(const Attribute& text, expr::Site site) {
     Phrase phrase = compile(text, site, none);
     const bool isSound = draft_.reporter.errorCount() == errors; // else each language would repeat its fault
     draft_.noteString(text.value, text.line);
+    phrase.written = text.value;
     phrase.wordings.first = nextIndex(scene.wordings);
     for (Index translation = 0; isSound && translation < scene.translations.size(); ++translation) {
         if (const Glossary::Entry* const entry = scene.translations[translation].glossary->find(text.value))

@@ -12,7 +12,7 @@ struct ActionFrame {
     /// What is left to do, in this order.
     RangeOf<CommandId> nested;
     Index rounds;
-    bool requestsScene;
+    bool makesRequests;
     Range jumps;
     /// For an `each`: what its counter held, in case a jump has led back into it.
     double outerCounter;

@@ -4,6 +4,7 @@
 #include "engine/sim/run/flights.hpp"
 #include "engine/sim/run/instants.hpp"
 #include "engine/sim/run/processes.hpp"
+#include "engine/sim/run/requests.hpp"
 
 namespace sp {
 namespace {
@@ -32,12 +33,12 @@ public:
         if (clauses.assignments)
             evaluate(context_, object_, clauses.assignments);
         const bool isEach = clauses.counter != none;
-        if (isEach || clauses.nested.count > 0 || clauses.link != none || clauses.jumps.count > 0 ||
+        if (isEach || clauses.nested.count > 0 || clauses.makesRequests() || clauses.jumps.count > 0 ||
             context_.command(id).go != none)
             frames_.push_back({id,
                                {},
                                rounds,
-                               clauses.link != none,
+                               clauses.makesRequests(),
                                clauses.jumps,
                                isEach ? std::exchange(context_.scratch.counters[clauses.counter], -1) : 0});
     }
@@ -65,8 +66,8 @@ private:
         }
         if (clauses.counter != none)
             context_.scratch.counters[clauses.counter] = frame.outerCounter;
-        if (std::exchange(frame.requestsScene, false))
-            requestScene(frame.command);
+        if (std::exchange(frame.makesRequests, false))
+            makeRequests(context_, object_, frame.command);
 
         const Exit exit{context_.command(frame.command).go, frame.command};
         if (frame.jumps.count == 0) {
@@ -89,14 +90,6 @@ private:
         context_.budget.noteDecision();
         context_.budget.noteNovelty();
         context_.budget.countStep(object_);
-    }
-
-    void requestScene(CommandId id) {
-        const Link& link = context_.scene.links[context_.clauses(id).link];
-        context_.line = context_.command(id).line;
-        if (!context_.world.sceneChange)
-            context_.world.sceneChange = {&link, valueOf(context_, object_, link.restart) != 0,
-                                          fromMilliseconds(valueOf(context_, object_, link.fade))};
     }
 
     Exit jumpTo(CommandId id) {

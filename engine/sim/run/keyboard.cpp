@@ -53,8 +53,10 @@ void strike(Context& context, const Input& input, bool isRepeat) {
 
 void deliverKeyboardEvent(Context& context, const Input& input) {
     std::vector<HeldKey>& held = context.world.controls.heldKeys;
-    if (input.isKey())
+    if (input.isKey()) {
+        context.world.controls.keysDown[ordinal(input.key)] = input.type == Input::Type::KeyDown;
         std::erase_if(held, [&](const HeldKey& key) { return key.key == input.key; });
+    }
     // A key that nothing repeats is not kept, so that holding it lets the scene sleep.
     const bool repeats = std::ranges::count(context.scene.repeatedKeys, input.key) > 0 ||
                          (erases(input) && context.scene.lists.has(Tag::Typing));

@@ -133,9 +133,11 @@ void commit(Context& context, BindingId id) {
                (binding.address == none && rowOf(binding.property).field.home == Home::Animation)) {
         commitWhole(context, id, form);
     } else {
+        // To show a saved value again would start the object's motion from a new origin, which rounds otherwise.
+        const bool isAsSaved = world.isBeingSetUp() && binding.hasCommitted && binding.result == binding.target;
         retarget(context, id);
         binding.hasCommitted = true;
-        if (!binding.isRamping)
+        if (!binding.isRamping && !isAsSaved)
             showValue(context, binding, binding.target, change);
     }
     if (binding.isRamping)

@@ -157,8 +157,8 @@ void setProperties(Context& context, ObjectId object, Range arguments) {
 
     endShading(context, object, given);
 
-    if (world.tickTime < world.startedAt)
-        return; // the scene is being set up, and the rest waits until every object has its values
+    if (world.isBeingSetUp())
+        return; // the rest waits until every object has its values
     if (const Index caption = world.looks[object].lettering; caption != none && given.hasAny(layoutProperties))
         refreshCaption(context, caption);
     if (given.hasAny({"x"_property, "y"_property}))

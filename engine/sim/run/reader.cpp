@@ -67,10 +67,16 @@ double Reader::signal(expr::Signal signal) {
     case expr::Signal::MouseX: return world_.controls.pointer().value_or(Vec{}).x;
     case expr::Signal::MouseY: return world_.controls.pointer().value_or(Vec{}).y;
     case expr::Signal::Wheel: return world_.controls.wheel();
+    case expr::Signal::Loaded: return world_.surroundings.isJustLoaded ? 1 : 0;
     case expr::Signal::Idle: break;
     }
     moves_ = true;
     return toMilliseconds(time_ - world_.controls.lastInput());
+}
+
+bool Reader::isSaved(Index slot) {
+    record(Part::Controls, Controls::surroundingsItem);
+    return world_.surroundings.filledSlots[slot];
 }
 
 double Reader::sum(Index address, Index count) {

@@ -100,6 +100,8 @@ public:
     double distance(Index other);
     bool overlaps(Index index);
     double signal(expr::Signal signal);
+    bool isSaved(Index slot);
+    [[nodiscard]] std::string_view locale() const { return world_.surroundings.locale; }
 
     [[nodiscard]] Index address(Index object, Index slot) const { return context_.address(ObjectId(object), slot); }
     double variable(Index address) {

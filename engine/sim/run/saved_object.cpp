@@ -3,32 +3,38 @@
 namespace sp {
 namespace {
 
-/// Visits the addresses of the object's string variables.
-template <class Visit>
-void forEachString(const Scene& scene, ObjectId object, Visit visit) {
-    forEachVariable(scene, object, [&](const Variable& variable, Range addresses) {
-        for (const Index address : variable.type == expr::Type::String ? addresses : Range{})
-            visit(address);
-    });
-}
-
-SavedObject save(const WorldState& world, ObjectId object) {
+SavedObject saveObject(const WorldState& world, ObjectId object) {
     const Machine& machine = world.machines[object];
     const std::span<const Run> runs = world.machines.runs(object);
-    SavedObject saved{object,
-                      world.now,
-                      world.localNow(object),
-                      machine,
-                      {runs.begin(), runs.end()},
-                      world.motion.save(object, machine.curvedLists.size()),
-                      world.looks.save(object)};
-    const std::span<const double> numbers =
-        world.variables.numbers({world.scene->objects[object].firstVariable, world.scene->kindOf(object).slots});
-    saved.numbers.assign(numbers.begin(), numbers.end());
-    forEachString(*world.scene, object,
-                  [&](Index address) { saved.strings.push_back(world.variables.string(address)); });
-    saved.loops = world.sounds.loopsOf(object);
+    const std::span<const double> hidden = world.variables.numbers(hiddenAddresses(*world.scene, object));
+    SavedObject saved{.object = object,
+                      .savedAt = world.now,
+                      .reading = world.localNow(object),
+                      .clock = world.clocks.setting(object),
+                      .machine = machine,
+                      .runs = {runs.begin(), runs.end()},
+                      .motion = world.motion.save(object, machine.curvedLists.size()),
+                      .look = world.looks.save(object),
+                      .hidden = {hidden.begin(), hidden.end()},
+                      .loops = world.sounds.loopsOf(object)};
+    forEachVariable(*world.scene, object, [&](const Variable& variable, Range addresses) {
+        saved.variables.push_back(itemsOf(world, variable, addresses));
+    });
     return saved;
+}
+
+/// The clock goes on from the same reading, so none of the object's times has to be changed.
+Motion::Pace restoreClock(WorldState& world, const SavedObject& saved, Saving which) {
+    if (which == Saving::KeptObjects) {
+        world.clocks.set(saved.object, world.now, saved.reading, 0); // it starts once its speed is known
+        return Motion::Pace::Stopped;
+    }
+    SP_ASSERT(saved.savedAt == world.now);
+    if (!saved.clock)
+        return Motion::Pace::Scene;
+    world.clocks.set(saved.object, saved.clock->since, saved.clock->readingThen, saved.clock->rate);
+    world.clocks.pin(saved.object, world.now, saved.reading);
+    return saved.clock->rate > 0 ? Motion::Pace::Own : Motion::Pace::Stopped;
 }
 
 void restoreBinding(WorldState& world, const SavedObject& saved, const SavedObject::SavedBinding& one) {
@@ -43,8 +49,8 @@ void restoreBinding(WorldState& world, const SavedObject& saved, const SavedObje
     bindings.ramp(one.id) = one.ramp;
     if (one.ramp.clock == none)
         bindings.ramp(one.id).start += world.now - saved.savedAt;
-    if (!one.strings.target.empty())
-        bindings.strings(one.id) = one.strings;
+    if (!one.text.empty())
+        bindings.strings(one.id) = {one.text, one.text};
     bindings.moving.set(one.id, binding.isRamping);
     bindings.invalidate(one.id, Change::Sudden); // what it follows may have changed meanwhile
 }
@@ -52,53 +58,59 @@ void restoreBinding(WorldState& world, const SavedObject& saved, const SavedObje
 } // namespace
 
 std::size_t SavedObject::bytes() const {
-    std::size_t total = sizeof *this + bytesOf(runs, motion.curves, numbers, strings, bindings, loops);
-    for (const std::string& text : strings)
-        total += text.size();
+    std::size_t total = sizeof *this + bytesOf(runs, motion.curves, variables, hidden, bindings, loops);
+    for (const Items& items : variables)
+        total += bytesOfItems(items);
     return total;
 }
 
-std::vector<SavedObject> saveKeptObjects(const WorldState& world) {
-    std::vector<SavedObject> kept;
+Range hiddenAddresses(const Scene& scene, ObjectId object) {
+    const Kind& kind = scene.kindOf(object);
+    const Index own = kind.variables.count == 0 ? 0 : kind.variables.of(scene.variables).back().slots.end();
+    return {scene.objects[object].firstVariable + own, kind.slots - own};
+}
+
+std::vector<SavedObject> saveObjects(const WorldState& world, Saving which) {
+    const auto isSaved = [&](ObjectId object) {
+        return which == Saving::AllObjects || world.scene->kindOf(object).keep;
+    };
+    std::vector<SavedObject> all;
     for (const ObjectId object : world.scene->objects.ids()) {
-        if (world.scene->kindOf(object).keep)
-            kept.push_back(save(world, object));
+        if (isSaved(object))
+            all.push_back(saveObject(world, object));
     }
     for (const BindingId id : world.bindings.ids()) {
         const Binding& binding = world.bindings[id];
         const ObjectId owner =
             binding.driver == Binding::Driver::Tween ? world.bindings.ramp(id).clock : binding.object;
-        if (binding.driver == Binding::Driver::Nothing || owner == none || !world.scene->kindOf(owner).keep)
+        if (binding.driver == Binding::Driver::Nothing || owner == none || !isSaved(owner))
             continue;
         const Bindings::Strings* const strings = world.bindings.findStrings(id);
-        std::ranges::lower_bound(kept, Index{owner}, {}, [](const SavedObject& saved) -> Index { return saved.object; })
-            ->bindings.push_back(
-                {id, binding, world.bindings.ramp(id), strings != nullptr ? *strings : Bindings::Strings{}});
+        std::ranges::lower_bound(all, Index{owner}, {}, [](const SavedObject& saved) -> Index {
+            return saved.object;
+        })->bindings.push_back({id, binding, world.bindings.ramp(id), strings != nullptr ? strings->target : ""});
     }
-    return kept;
+    return all;
 }
 
-void restoreObject(Context& context, const SavedObject& saved) {
+void restoreObject(Context& context, const SavedObject& saved, Saving which) {
     WorldState& world = context.world;
     const ObjectId object = saved.object;
     Machine& machine = world.machines[object] = saved.machine;
     machine.steps = 0;
     std::ranges::copy(saved.runs, world.machines.runs(object).begin());
-    // Its clock goes on from the same reading, so none of its times has to be changed. It starts once its speed is
-    // known.
-    world.clocks.set(object, world.now, saved.reading, 0);
-    world.motion.restore(object, saved.motion);
+    world.motion.restore(object, saved.motion, restoreClock(world, saved, which));
     world.looks.restore(object, saved.look);
-    if (saved.look.look.lettering != none)
-        world.captions.stale.add(saved.look.look.lettering);
-    if (machine.hasWhens)
+    if (const Index caption = world.looks[object].lettering; caption != none)
+        world.captions.stale.add(caption);
+    if (machine.hasWhens || !machine.waiting.empty())
         world.waiters.due.add(object);
+    if (machine.running.has(Tag::Phys) && which == Saving::AllObjects)
+        world.flights.disturb(object);
 
-    Index address = context.scene.objects[object].firstVariable;
-    for (const double number : saved.numbers)
+    Index address = hiddenAddresses(context.scene, object).first;
+    for (const double number : saved.hidden)
         world.variables.assign(address++, number);
-    auto text = saved.strings.begin();
-    forEachString(context.scene, object, [&](Index at) { world.variables.assign(at, *text++); });
     for (const SavedObject::SavedBinding& binding : saved.bindings)
         restoreBinding(world, saved, binding);
     for (const Cue& loop : saved.loops)

@@ -5,6 +5,7 @@
 #include "engine/sim/run/processes.hpp"
 #include "engine/sim/run/properties.hpp"
 #include "engine/sim/run/texts.hpp"
+#include "engine/sim/run/tick.hpp"
 
 namespace sp {
 namespace {
@@ -22,31 +23,57 @@ void startSlot(Context& context, ObjectId object, const Variable& variable, Inde
         world.variables.assign(address, valueOf(context, object, start));
 }
 
-/// Gives a shared variable what it had in an earlier scene. Returns how many of its slots that fills.
-Index carryOver(Context& context, const Variable& variable, Range addresses, const SharedValues& shared) {
-    const SharedValues::Items* const items = shared.find(variable);
-    if (items == nullptr || context.scene.arguments[variable.starts.first].sort == Argument::Sort::Live)
-        return 0;
-    if (std::holds_alternative<std::vector<double>>(*items) != (variable.type == expr::Type::Number)) {
-        context.report(Severity::Warning, variable.line,
-                       "variable " + quote(variable.name) +
-                           " starts afresh, as it is a number in one scene and a string in another");
-        return 0;
-    }
-    const auto fill = [&](const auto& values) {
+/// Assigns as many of the items as fit, and starts the variable's other slots. Throws expr::Error.
+void fillSlots(Context& context, ObjectId object, const Variable& variable, Range addresses, const Items& items) {
+    const auto assign = [&](const auto& values) {
         const Index filled = std::min(nextIndex(values), addresses.count);
         for (Index item = 0; item < filled; ++item)
             context.world.variables.assign(addresses.first + item, values[item]);
         return filled;
     };
-    return std::visit(fill, *items);
+    for (Index item = std::visit(assign, items); item < addresses.count; ++item)
+        startSlot(context, object, variable, item, addresses.first + item);
 }
 
-void startSharedVariables(Context& context, const SharedValues& shared) {
+/// What a shared variable has had before, in an earlier scene or an earlier run. Null if it starts afresh.
+const Items* inheritedItems(Context& context, const Variable& variable, const Inheritance& inherited) {
+    const auto findIn = [&](const SharedValues* values) {
+        return values != nullptr ? values->find(variable) : nullptr;
+    };
+    const Items* items = variable.isLasting ? findIn(inherited.lasting) : nullptr;
+    items = items != nullptr ? items : findIn(inherited.shared);
+    if (items == nullptr ||
+        std::holds_alternative<std::vector<double>>(*items) == (variable.type == expr::Type::Number))
+        return items;
+    if (!context.scene.isLive(variable))
+        context.report(Severity::Warning, variable.line,
+                       "variable " + quote(variable.name) +
+                           " starts afresh, as it is a number in one scene and a string in another");
+    return nullptr;
+}
+
+/// For a live variable, in case it has no value at the instant at which it is loaded.
+void setLastGoodValue(WorldState& world, Index address, const Items& items) {
+    const BindingId id = world.bindings.ofVariable(address);
+    if (const auto* const numbers = std::get_if<std::vector<double>>(&items)) {
+        world.bindings[id].result = world.bindings[id].target = numbers->front();
+        world.variables.assign(address, numbers->front());
+    } else {
+        const std::string& text = std::get<std::vector<std::string>>(items).front();
+        world.bindings.strings(id) = {text, text};
+        world.variables.assign(address, text);
+    }
+}
+
+void startSharedVariables(Context& context, const Inheritance& inherited) {
+    const Items noItems;
     forEachVariable(context.scene, none, [&](const Variable& variable, Range addresses) {
         try {
-            for (Index item = carryOver(context, variable, addresses, shared); item < addresses.count; ++item)
-                startSlot(context, none, variable, item, addresses.first + item);
+            const Items* const items = inheritedItems(context, variable, inherited);
+            const bool isLive = context.scene.isLive(variable);
+            fillSlots(context, none, variable, addresses, items != nullptr && !isLive ? *items : noItems);
+            if (items != nullptr && isLive && inherited.controls != nullptr)
+                setLastGoodValue(context.world, addresses.first, *items);
         } catch (const expr::Error& error) {
             context.scratch.strings.shrinkTo(0);
             context.report(Severity::Error, variable.line,
@@ -71,26 +98,116 @@ void startObject(Context& context, ObjectId object) {
         context.world.entries.push_back({object, {kind.start, none}});
 }
 
-} // namespace
-
-void setUp(Context& context, const SharedValues& shared, std::span<const SavedObject> kept) {
-    WorldState& world = context.world;
-    startSharedVariables(context, shared);
-    for (const ObjectId object : context.scene.objects.ids()) {
-        const bool isKept = !kept.empty() && kept.front().object == object;
-        runJob(context, object, [&] { isKept ? restoreObject(context, kept.front()) : startObject(context, object); });
-        kept = kept.subspan(isKept ? 1 : 0);
+/// Neighbours are set together, as those of a picture have to be.
+void startNewProperties(Context& context, ObjectId object, PropertySet properties) {
+    const Range all = context.scene.kindOf(object).properties;
+    context.line = context.scene.kindOf(object).line;
+    Range run{all.first, 0};
+    for (const Index next : Range{all.first, all.count + 1}) {
+        if (next != all.end() && properties.has(context.scene.arguments[next].property))
+            ++run.count;
+        else
+            setProperties(context, object, std::exchange(run, {next + 1, 0}));
     }
+}
 
-    // A text can give its object a size, and a size decides where an object hangs.
+void resumeObject(Context& context, const SavedObject& saved, Saving which) {
+    const ObjectId object = saved.object;
+    restoreObject(context, saved, which);
+    auto items = saved.variables.begin();
+    forEachVariable(context.scene, object, [&](const Variable& variable, Range addresses) {
+        fillSlots(context, object, variable, addresses, *items++);
+    });
+    if (!saved.newProperties.empty())
+        startNewProperties(context, object, saved.newProperties);
+    if (saved.entersAfresh)
+        context.world.entries.push_back({object, {saved.machine.state, none}});
+}
+
+void restoreControls(Controls& controls, const SavedControls& saved) {
+    controls.noteInput(saved.lastInput);
+    controls.setHovered(saved.hovered);
+    for (const ObjectId object : saved.over)
+        controls.setOver(object, true);
+    controls.press = saved.press;
+    for (const Key key : saved.keysDown)
+        controls.keysDown.set(ordinal(key));
+    controls.keyHearers = saved.keyHearers;
+}
+
+void measureTexts(Context& context) {
+    for (int round = 0; round < mostRoundsOfText && !context.world.captions.stale.empty(); ++round)
+        refreshStaleCaptions(context);
+}
+
+/// Live values and texts follow one another until they agree. A first value does not glide, however many rounds it
+/// takes to find.
+void commitFirstValues(Context& context) {
+    Bindings& bindings = context.world.bindings;
+    std::vector<BindingId> firsts = bindings.pending;
+    std::erase_if(firsts, [&](BindingId id) { return bindings[id].hasCommitted; });
     commitPendingValues(context);
     refreshCaptions(context);
+    for (int round = 1; round < mostRoundsOfText && !bindings.pending.empty(); ++round) {
+        for (const BindingId id : firsts)
+            bindings[id].hasCommitted &= !(bindings[id].isEased && bindings[id].isPending);
+        commitPendingValues(context);
+        refreshStaleCaptions(context);
+    }
+}
+
+/// Following a leader rounds otherwise than running the expression does, so those that followed one do so again.
+void rejoinLeaders(Context& context, std::span<const SavedObject> objects) {
+    Bindings& bindings = context.world.bindings;
+    for (const SavedObject& saved : objects) {
+        for (const SavedObject::SavedBinding& one : saved.bindings) {
+            if (!one.binding.hasSoughtLeader || bindings[one.id].driver != Binding::Driver::Live)
+                continue;
+            refreshLiveValue(context, one.id, context.world.now);
+            findLeader(context, one.id, context.world.now);
+        }
+    }
+    for (const BindingId id : bindings.ids())
+        bindings[id].evaluatedAt = never;
+}
+
+} // namespace
+
+void setUp(Context& context, const Inheritance& inherited) {
+    WorldState& world = context.world;
+    const Saving which = inherited.controls != nullptr ? Saving::AllObjects : Saving::KeptObjects;
+    if (which == Saving::AllObjects)
+        restoreControls(world.controls, *inherited.controls);
+    startSharedVariables(context, inherited);
+    std::span<const SavedObject> saved = inherited.objects;
+    for (const ObjectId object : context.scene.objects.ids()) {
+        const bool isSaved = !saved.empty() && saved.front().object == object;
+        runJob(context, object,
+               [&] { isSaved ? resumeObject(context, saved.front(), which) : startObject(context, object); });
+        saved = saved.subspan(isSaved ? 1 : 0);
+    }
+    if (!inherited.objects.empty())
+        measureTexts(context); // else a glide that follows a text's size would set off for 0
+    if (which == Saving::AllObjects)
+        rejoinLeaders(context, inherited.objects);
+
+    // A text can give its object a size, and a size decides where an object hangs.
+    commitFirstValues(context);
     world.hanging.forEach([&](ObjectId object) {
         context.line = context.scene.kindOf(object).line;
         runJob(context, object, [&] { hang(context, object); });
     });
     applySpeeds(context);
     world.drawOrder.update(context.scene, world.looks);
+    if (which == Saving::KeptObjects)
+        return;
+
+    resumeAfterTick(context);
+    // Texts and flights have been worked out again, and may have drawn numbers that the saved run had yet to draw.
+    for (const SavedObject& one : inherited.objects) {
+        if (!one.entersAfresh)
+            world.machines[one.object].random = one.machine.random;
+    }
 }
 
 } // namespace sp

@@ -1,12 +1,33 @@
 #pragma once
 
 #include "engine/sim/run/saved_object.hpp"
-#include "engine/sim/run/shared_values.hpp"
 
 namespace sp {
 
-/// Gives every variable and property its starting value, and queues each object's first entry. Those in `shared` and
-/// `kept` carry on from an earlier scene instead.
-void setUp(Context& context, const SharedValues& shared, std::span<const SavedObject> kept);
+/// What the pointer and the keyboard were doing when a game was saved.
+struct SavedControls {
+    Time lastInput = 0;
+    std::optional<Vec> pointer{};
+    ObjectId hovered = none;
+    std::vector<ObjectId> over{};
+    Press press{};
+    std::vector<Key> keysDown{};
+    /// As in Controls.
+    std::vector<std::pair<Key, ObjectId>> keyHearers{};
+};
+
+/// What a scene takes over from the run so far.
+struct Inheritance {
+    const SharedValues* shared = nullptr;
+    const SharedValues* lasting = nullptr;
+    /// In file order: the kept objects or, for a saved game, all that are still there.
+    std::span<const SavedObject> objects{};
+    /// Null unless it is a saved game.
+    const SavedControls* controls = nullptr;
+};
+
+/// Gives every variable and property its first value. The objects of a saved game carry on at once from where they
+/// were; others enter their states in the first tick.
+void setUp(Context& context, const Inheritance& inherited);
 
 } // namespace sp

@@ -3,44 +3,68 @@
 namespace sp {
 namespace {
 
-template <class T, class Read>
-SharedValues::Items overlaid(const SharedValues::Items* earlier, Range addresses, Read read) {
-    const auto* const known = earlier != nullptr ? std::get_if<std::vector<T>>(earlier) : nullptr;
-    std::vector<T> items = known != nullptr ? *known : std::vector<T>();
-    items.resize(std::max<std::size_t>(items.size(), addresses.count));
-    for (const Index address : addresses)
-        items[address - addresses.first] = read(address);
-    return items;
+template <class T>
+void appendFurtherItems(std::vector<T>& items, const Items& earlier) {
+    const auto* const known = std::get_if<std::vector<T>>(&earlier);
+    if (known != nullptr && known->size() > items.size())
+        items.insert(items.end(), known->begin() + std::ssize(items), known->end());
 }
 
 } // namespace
 
+Items itemsOf(const WorldState& world, const Variable& variable, Range addresses) {
+    if (variable.type == expr::Type::Number) {
+        const std::span<const double> numbers = world.variables.numbers(addresses);
+        return std::vector(numbers.begin(), numbers.end());
+    }
+    std::vector<std::string> strings;
+    for (const Index address : addresses)
+        strings.push_back(world.variables.string(address));
+    return strings;
+}
+
 void SharedValues::remember(const WorldState& world) {
     forEachVariable(*world.scene, none, [&](const Variable& variable, Range addresses) {
-        const Items* const earlier = find(variable);
-        Items items =
-            variable.type == expr::Type::Number
-                ? overlaid<double>(earlier, addresses, [&](Index at) { return world.variables.number(at); })
-                : overlaid<std::string>(earlier, addresses, [&](Index at) { return world.variables.string(at); });
-        if (earlier == nullptr || *earlier != items)
-            values_[{variable.name, variable.isList}] = std::make_shared<const Items>(std::move(items));
+        if (!variable.name.empty())
+            remember(world, variable, addresses);
     });
 }
 
-const SharedValues::Items* SharedValues::find(const Variable& variable) const {
-    const auto found = values_.find({variable.name, variable.isList});
-    return found == values_.end() ? nullptr : found->second.get();
+void SharedValues::rememberLasting(const WorldState& world) {
+    forEachVariable(*world.scene, none, [&](const Variable& variable, Range addresses) {
+        if (variable.isLasting)
+            remember(world, variable, addresses);
+    });
+}
+
+void SharedValues::remember(const WorldState& world, const Variable& variable, Range addresses) {
+    Entry& entry = entries[{variable.name, variable.isList}];
+    Items items = itemsOf(world, variable, addresses);
+    if (entry.items)
+        std::visit([&](auto& own) { appendFurtherItems(own, *entry.items); }, items);
+    if (!entry.items || *entry.items != items)
+        entry.items = std::make_shared<const Items>(std::move(items));
+    entry.isLasting = variable.isLasting;
+}
+
+const Items* SharedValues::find(const Variable& variable) const {
+    const auto found = entries.find({variable.name, variable.isList});
+    return found == entries.end() ? nullptr : found->second.items.get();
 }
 
 std::size_t SharedValues::bytes() const {
     constexpr std::size_t bytesOfEntry = 128;
     std::size_t total = 0;
-    for (const auto& [name, items] : values_) {
-        total += bytesOfEntry + std::visit([](const auto& all) { return bytesOf(all); }, *items);
-        if (const auto* const strings = std::get_if<std::vector<std::string>>(items.get())) {
-            for (const std::string& text : *strings)
-                total += text.size();
-        }
+    for (const auto& [name, entry] : entries)
+        total += bytesOfEntry + bytesOfItems(*entry.items);
+    return total;
+}
+
+std::size_t bytesOfItems(const Items& items) {
+    std::size_t total = std::visit([](const auto& all) { return bytesOf(all); }, items);
+    if (const auto* const strings = std::get_if<std::vector<std::string>>(&items)) {
+        for (const std::string& text : *strings)
+            total += text.size();
     }
     return total;
 }

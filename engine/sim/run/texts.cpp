@@ -45,7 +45,8 @@ void refreshCaption(Context& context, Index index) {
     Watch watch(world, {WatcherSort::Caption, index});
     world.captions.stale.remove(index);
     world.captions.moving.remove(index);
-    if (lettering.phrase == none || world.machines[object].halted)
+    const bool hasBeenShown = caption.style.font != nullptr; // not yet, if the object was halted when it was saved
+    if (lettering.phrase == none || (world.machines[object].halted && hasBeenShown))
         return;
 
     text::StyledText& text = context.scratch.composed;

@@ -12,10 +12,6 @@
 namespace sp {
 namespace {
 
-/// A text's size may be followed by a live value, which another text shows, and so on. What is left after this many
-/// rounds waits for the next tick.
-constexpr int mostRoundsOfText = 16;
-
 void updateTexts(Context& context) {
     WorldState& world = context.world;
     refreshCaptions(context);
@@ -38,6 +34,8 @@ void fitUnevenFrames(Context& context) {
 void deliver(Context& context, const Input& input) {
     if (input.type == Input::Type::Set) {
         deliverAssignment(context, input);
+    } else if (input.type == Input::Type::Autosave) {
+        context.world.request().autosaves = true;
     } else {
         context.world.controls.noteInput(context.world.now);
         (input.isOfPointer() ? deliverPointerEvent : deliverKeyboardEvent)(context, input);
@@ -72,6 +70,7 @@ void runTick(Context& context, Time time, std::span<const Input> inputs) {
     WorldState& world = context.world;
     SP_ASSERT(time > world.tickTime && time <= nextEventfulTick(world));
     world.tickTime = time;
+    world.hasNewSurroundings = false;
 
     // 1. The processes that end since the last tick finish, each at its own microsecond.
     world.agenda.open(time);
@@ -104,13 +103,23 @@ void runTick(Context& context, Time time, std::span<const Input> inputs) {
     recordFrame(context);
 }
 
+void resumeAfterTick(Context& context) {
+    WorldState& world = context.world;
+    world.tickTime = world.startedAt;
+    world.agenda.open(world.tickTime);
+    settle(context);
+    endFirstEntries(context);
+    updateTexts(context);
+    recordFrame(context);
+}
+
 Time nextTick(const WorldState& world) {
     return world.motion.isUnsettled() ? world.tickTime + tickLength : nextEventfulTick(world);
 }
 
 Time nextEventfulTick(const WorldState& world) {
     const bool isHeldBack = world.motion.isUnsettled() && world.controls.press.phase == Press::Phase::Dragging;
-    const bool isBusy = world.tickTime < world.startedAt || isHeldBack || world.sceneChange ||
+    const bool isBusy = world.isBeingSetUp() || isHeldBack || world.sceneChange || world.hasNewSurroundings ||
                         !world.waiters.due.empty() || !world.flights.polled().empty() ||
                         !world.bindings.moving.empty() || !world.captions.stale.empty() ||
                         !world.captions.moving.empty();

@@ -5,6 +5,10 @@
 
 namespace sp {
 
+/// In place of a first tick, for a world that has been set up from a saved game. Its instant has been run already, so
+/// only the objects that an edit has changed do anything.
+void resumeAfterTick(Context& context);
+
 /// Runs the tick at `time`, which is after the last and no later than nextEventfulTick().
 void runTick(Context& context, Time time, std::span<const Input> inputs);
 

@@ -37,16 +37,40 @@ void Animation::change(const Scene& scene, const AnimationChange& change, Time n
             next.first_.column = 0;
             next.last_.column = nextIndex(next.clip_->frames) - 1;
         }
-        const Index columns = next.clip_ != nullptr ? nextIndex(next.clip_->frames) : target->columns;
-        requireWithin("r", next.first_.row, target->rows, resource);
-        requireWithin("r2", next.last_.row, target->rows, resource);
-        requireWithin("c1", next.first_.column, columns, resource);
-        requireWithin("c2", next.last_.column, columns, resource);
+        next.requireCellsIn(resource, *target);
     }
     next.frameTime_ = change.frameTime.value_or(next.frameTime_);
     next.loops_ = change.loops.value_or(next.loops_);
     next.since = now;
     *this = next;
+}
+
+Animation Animation::withSettings(const Scene& scene, const AnimationChange& settings, Time since) {
+    Animation made;
+    made.change(scene, {settings.sheet, settings.frame, {}, {}, {}, {}, settings.frameTime, settings.loops}, since);
+    if (made.sheet == none || scene.sheet(made.sheet).isPlaceholder())
+        return made;
+    made.first_ = {settings.row.value_or(0), settings.firstColumn.value_or(0)};
+    made.last_ = {settings.lastRow.value_or(0), settings.lastColumn.value_or(0)};
+    made.requireCellsIn(scene.resources[made.sheet], scene.sheet(made.sheet));
+    return made;
+}
+
+AnimationChange Animation::settings() const {
+    AnimationChange settings{sheet, {}, first_.row, last_.row, first_.column, last_.column, {}, loops_};
+    if (clip_ != nullptr && !clip_->name.empty())
+        settings.frame = clip_->name;
+    if (frameTime_ > 0)
+        settings.frameTime = frameTime_;
+    return settings;
+}
+
+void Animation::requireCellsIn(const Resource& resource, const Sheet& target) const {
+    const Index columns = clip_ != nullptr ? nextIndex(clip_->frames) : target.columns;
+    requireWithin("r", first_.row, target.rows, resource);
+    requireWithin("r2", last_.row, target.rows, resource);
+    requireWithin("c1", first_.column, columns, resource);
+    requireWithin("c2", last_.column, columns, resource);
 }
 
 /// `target` is null if there are no frames to run through, as in a placeholder.

@@ -35,11 +35,11 @@ public:
     /// frame.
     void change(const Scene& scene, const AnimationChange& change, Time now);
 
-    /// Its properties as they stand, but for `frame`. There is no frame time while the file's own durations hold.
-    [[nodiscard]] AnimationChange settings() const {
-        const std::optional<Time> frameTime = frameTime_ > 0 ? std::optional(frameTime_) : std::nullopt;
-        return {sheet, {}, first_.row, last_.row, first_.column, last_.column, frameTime, loops_};
-    }
+    /// The animation whose settings() these were. Throws expr::Error if the sheet no longer has those frames.
+    static Animation withSettings(const Scene& scene, const AnimationChange& settings, Time since);
+
+    /// Its properties as they stand. There is no frame time while the file's own durations hold.
+    [[nodiscard]] AnimationChange settings() const;
     [[nodiscard]] bool isStill() const { return first_ == last_; }
     /// Its frames may differ in size, so the object's default size has to follow them.
     [[nodiscard]] bool changesSize() const { return clip_ != nullptr && clip_->isUneven && !isStill(); }
@@ -57,6 +57,7 @@ private:
         Time end;
     };
 
+    void requireCellsIn(const Resource& resource, const Sheet& target) const;
     void chooseCells(const Sheet* target, const AnimationChange& change);
     [[nodiscard]] Step stepAt(Time time) const;
     [[nodiscard]] Cell cellOfStep(Index step) const;

@@ -13,7 +13,7 @@ constexpr Time lastReading = never / 2;
 void Clocks::set(ObjectId object, Time now, Time reading, double rate) {
     clocks_.resize(objects_);
     Clock& clock = clocks_[object];
-    clock = {now, reading, rate, clock.since == now ? clock.rateBefore : clock.rate};
+    clock = {{now, reading, rate}, clock.since == now ? clock.rateBefore : clock.rate};
     apart_.add(object);
     ++revision_;
 }

@@ -5,16 +5,30 @@
 #include "engine/base/time.hpp"
 #include "engine/language/ids.hpp"
 
+#include <optional>
+
 namespace sp {
 
 /// Each object's own time, which its processes, its sprite and its `t` go by. It is the scene's time until the object
 /// is paused, given a `speed`, or kept through a change of scene; only those objects cost anything here.
 class Clocks {
 public:
+    /// A clock that has run at one rate from some time of the scene, when it had some reading.
+    struct Setting {
+        Time since = 0;
+        Time readingThen = 0;
+        double rate = 1;
+    };
+
     explicit Clocks(std::size_t objects) : objects_(objects), apart_(objects) {}
 
     [[nodiscard]] bool runsApart(ObjectId object) const { return !apart_.empty() && apart_.has(object); }
     [[nodiscard]] double rate(ObjectId object) const { return runsApart(object) ? clocks_[object].rate : 1; }
+
+    /// Nothing while the object goes by the scene's time.
+    [[nodiscard]] std::optional<Setting> setting(ObjectId object) const {
+        return runsApart(object) ? std::optional<Setting>(clocks_[object]) : std::nullopt;
+    }
 
     /// What the object's clock reads at a time of the scene.
     [[nodiscard]] Time local(ObjectId object, Time time) const {
@@ -42,10 +56,7 @@ public:
     [[nodiscard]] std::size_t bytes() const { return bytesOf(clocks_); }
 
 private:
-    struct Clock {
-        Time since = 0;
-        Time readingThen = 0;
-        double rate = 1;
+    struct Clock : Setting {
         /// A frame may show a moment just before the last change.
         double rateBefore = 1;
         Time pinnedAt = never;

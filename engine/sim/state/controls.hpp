@@ -5,6 +5,8 @@
 #include "engine/scene/scene.hpp"
 #include "engine/sim/state/change_log.hpp"
 
+#include <bitset>
+#include <limits>
 #include <utility>
 
 namespace sp {
@@ -72,9 +74,13 @@ public:
     /// The log has an item for each signal, and then one for each object's `hover` and `over`.
     static Index itemOf(expr::Signal signal) { return static_cast<Index>(signal); }
     static Index itemOf(ObjectId object) { return itemOf(expr::Signal::Idle) + 1 + object; }
+    /// That of `loaded`, which stands for all of WorldState::surroundings.
+    static constexpr auto surroundingsItem = static_cast<Index>(expr::Signal::Loaded);
     ChangeLog changes;
 
     Press press;
+    /// Every key that has gone down in this scene and not come up.
+    std::bitset<std::numeric_limits<std::underlying_type_t<Key>>::max() + 1> keysDown;
     std::vector<HeldKey> heldKeys;
     /// Who heard each key that is down, and so hears it come up even from beneath a modal object.
     std::vector<std::pair<Key, ObjectId>> keyHearers;

@@ -76,12 +76,15 @@ Looks::Saved Looks::save(ObjectId object) const {
 }
 
 void Looks::restore(ObjectId object, const Saved& saved) {
-    looks_[object] = saved.look;
+    Look& look = looks_[object];
+    const Look fresh = std::exchange(look, saved.look);
+    look.lettering = fresh.lettering;
+    look.extras = fresh.extras;
     animations_[object] = saved.animation;
-    if (saved.look.lettering != none)
-        letterings_[saved.look.lettering] = saved.lettering;
-    if (saved.look.extras != none)
-        extras_[saved.look.extras] = saved.extras;
+    if (look.lettering != none)
+        letterings_[look.lettering] = saved.lettering;
+    if (look.extras != none)
+        extras_[look.extras] = saved.extras;
     resizing_.set(object, saved.animation.changesSize());
     changedSpeeds.push_back(object);
     ++depthRevision_;

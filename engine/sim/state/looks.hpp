@@ -4,6 +4,8 @@
 #include "engine/sim/state/animation.hpp"
 #include "engine/sim/state/change_log.hpp"
 
+#include <utility>
+
 namespace sp {
 
 /// Brings the defaults of size and pivot up to date. `natural` is the size of the object's frame or text.
@@ -25,6 +27,14 @@ public:
         Animation animation;
         Lettering lettering;
         Extras extras;
+
+        /// Where a property's Field finds it.
+        [[nodiscard]] const void* home(Home which) const {
+            if (which == Home::Look)
+                return &look;
+            return which == Home::Lettering ? static_cast<const void*>(&lettering) : &extras;
+        }
+        void* home(Home which) { return const_cast<void*>(std::as_const(*this).home(which)); }
     };
 
     explicit Looks(const Scene& scene);

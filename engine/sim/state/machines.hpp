@@ -25,7 +25,7 @@ struct Run {
 struct alignas(64) Machine {
     /// When it entered its state, on its own clock.
     Time entered = 0;
-    RandomStream random;
+    RandomStream random{0};
     StateId state = none;
     Index stateName = 0;
     /// How many states it has entered.
@@ -44,6 +44,12 @@ struct alignas(64) Machine {
     bool hasWhens = false;
     bool paused = false;
     bool halted = false;
+
+    /// Where a list's Run is among its own.
+    [[nodiscard]] Index rankOf(Tag list) const {
+        SP_ASSERT(lists.has(list));
+        return lists.rank(list);
+    }
 };
 
 static_assert(sizeof(Machine) == 64);
@@ -86,10 +92,7 @@ public:
     ChangeLog changes;
 
 private:
-    static Index runIndex(const Machine& machine, Tag list) {
-        SP_ASSERT(machine.lists.has(list));
-        return machine.firstRun + machine.lists.rank(list);
-    }
+    static Index runIndex(const Machine& machine, Tag list) { return machine.firstRun + machine.rankOf(list); }
 
     Table<ObjectId, Machine> machines_;
     std::vector<Run> runs_;

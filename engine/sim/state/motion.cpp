@@ -109,15 +109,20 @@ void Motion::stopCurve(ObjectId object, Index slot, Time now) {
 }
 
 void Motion::setPace(ObjectId object, Pace pace, Time now) {
-    Track& track = rebase(object, now);
-    track.pace = pace;
+    rebase(object, now).pace = pace;
+    enlist(object);
+    changes.note(object, Change::Gradual);
+}
+
+void Motion::enlist(ObjectId object) {
+    const Track& track = tracks_[object];
+    const Pace pace = track.pace;
     const bool hasMotion = track.hasMotion();
     moving_.set(object, hasMotion && pace == Pace::Scene);
     movingApart_.set(object, hasMotion && pace == Pace::Own);
     forEachBit(track.runningCurves,
                [&](Index slot) { movingCurves_.set(track.firstCurve + slot, pace == Pace::Scene); });
     touched_.add(object);
-    changes.note(object, Change::Gradual);
 }
 
 Motion::Saved Motion::save(ObjectId object, Index curves) const {
@@ -125,14 +130,17 @@ Motion::Saved Motion::save(ObjectId object, Index curves) const {
     return {tracks_[object], {own.begin(), own.end()}};
 }
 
-void Motion::restore(ObjectId object, const Saved& saved) {
-    Track& track = tracks_[object] = saved.track;
+void Motion::restore(ObjectId object, const Saved& saved, Pace pace) {
+    Track& track = tracks_[object];
+    const Index firstCurve = track.firstCurve;
+    track = saved.track;
+    track.firstCurve = firstCurve;
     std::ranges::copy(saved.curves, curves_.begin() + track.firstCurve);
-    track.pace = Pace::Stopped;
+    track.pace = pace;
     for (std::size_t channel = 0; channel < channelCount; ++channel)
         track.jumped.add(static_cast<Channel>(channel));
     jumped_.add(object);
-    touched_.add(object);
+    enlist(object);
 }
 
 void Motion::record(Time tick, const Clocks& clocks) {

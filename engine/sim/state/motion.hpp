@@ -149,8 +149,7 @@ public:
     [[nodiscard]] std::uint64_t jumps() const { return jumps_; }
 
     [[nodiscard]] Saved save(ObjectId object, Index curves) const;
-    /// The object stands still until it is given a pace.
-    void restore(ObjectId object, const Saved& saved);
+    void restore(ObjectId object, const Saved& saved, Pace pace);
 
     void prefetch(ObjectId object) const { prefetchBytes(&tracks_[object], sizeof(Track)); }
     /// Reads what prefetch() brings.
@@ -195,6 +194,8 @@ private:
         changes.note(object, Change::Gradual);
     }
 
+    /// Puts the object in the sets that its motion and its pace call for.
+    void enlist(ObjectId object);
     [[nodiscard]] Sample withCurves(Sample even, const Track& track, Channel channel, Time time) const;
     /// False if it was there already.
     bool displace(ObjectId object, Channel channel, double value, Time now, Change change);

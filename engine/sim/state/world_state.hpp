@@ -9,9 +9,12 @@
 #include "engine/sim/state/draw_order.hpp"
 #include "engine/sim/state/machines.hpp"
 #include "engine/sim/state/motion.hpp"
+#include "engine/sim/state/requests.hpp"
 #include "engine/sim/state/sounds.hpp"
 #include "engine/sim/state/variables.hpp"
 #include "engine/sim/state/watch_lists.hpp"
+
+#include <bitset>
 
 namespace sp {
 
@@ -28,11 +31,14 @@ struct QueuedEntry {
     Exit exit;
 };
 
-/// A scene's request to be replaced.
-struct SceneChange {
-    const Link* link;
-    bool restart;
-    Time fade;
+/// By the slots' numbers, which start at 1.
+using SlotSet = std::bitset<limits::saveSlots + 1>;
+
+/// What a scene can know of the run and the machine round it.
+struct Surroundings {
+    std::string locale = "en";
+    SlotSet filledSlots{};
+    bool isJustLoaded = false;
 };
 
 class World;
@@ -71,6 +77,9 @@ struct WorldState {
     DrawOrder drawOrder;
     Controls controls;
     Sounds sounds;
+    Surroundings surroundings;
+    /// Those have changed since the last tick.
+    bool hasNewSurroundings = false;
 
     Dependencies dependencies;
     Waiters waiters;
@@ -84,11 +93,16 @@ struct WorldState {
     /// Until the end of the first tick: objects that hang below their centres, whatever size their state gives them.
     IndexSet<ObjectId> hanging;
     std::optional<SceneChange> sceneChange;
+    /// Nothing in the many ticks that ask for nothing.
+    std::optional<Requests> requests;
     Fade fade;
     Diagnostics faults;
 
+    /// Its first tick is still to come.
+    [[nodiscard]] bool isBeingSetUp() const { return tickTime < startedAt; }
     /// The object's own time at the instant being worked on.
     [[nodiscard]] Time localNow(ObjectId object) const { return clocks.local(object, now); }
+    Requests& request() { return requests ? *requests : requests.emplace(); }
     ChangeLog& changesOf(Part part);
 
     /// Marks whatever depends on the changes noted so far.

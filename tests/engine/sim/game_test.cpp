@@ -89,7 +89,8 @@ TEST_CASE("a generated scene plays the same at any frame rate, when replayed, an
         for (const Time frame : {Time{6944}, Time{33'333}, 700 * millisecond, runLength})
             CHECK(firstDifference(start, inputs, frame, expected) == never);
 
-        Journal journal{true, {}, {}};
+        Journal journal;
+        journal.wantsTransitions = true;
         CHECK(firstDifference(startFile(folder / "first.xml", seed), inputs, second, expected, &journal) == never);
 
         Game original = start;

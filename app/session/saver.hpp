@@ -1,0 +1,40 @@
+#pragma once
+
+#include "app/session/background.hpp"
+#include "app/session/clock.hpp"
+#include "app/session/store_files.hpp"
+
+namespace sp::app {
+
+/// Writes a run's changes to its storage in the background, in order, so that no frame waits for the disk. What has
+/// failed is tried again with the next change, and at the end.
+class Saver {
+public:
+    Saver(StoreFiles files, Executor executor);
+
+    /// Takes up a write that has ended, and starts the next. Call it then, and at nextCheck().
+    void update(const StoreChanges& changes, Clock::time_point now);
+    [[nodiscard]] std::optional<Clock::time_point> nextCheck() const;
+    /// Writes all that is left, and waits for it. False if any of it has failed.
+    bool finish(const StoreChanges& changes);
+
+    std::vector<StoreNotice> takeNotices() { return std::exchange(notices_, {}); }
+
+private:
+    void takeUp(StoreChanges failed);
+    StoreChanges takeAll();
+
+    /// A job that is under way has the use of it.
+    std::shared_ptr<StoreFiles> files_;
+    Executor executor_;
+    std::future<StoreChanges> writing_;
+    StoreChanges failed_;
+    StoreChanges waiting_;
+    /// Lasting variables wait until then, as one may change at every tick.
+    Clock::time_point restsUntil_;
+    std::vector<StoreNotice> notices_;
+};
+
+void logNotice(const StoreNotice& notice);
+
+} // namespace sp::app
