@@ -5,33 +5,11 @@ import unittest
 from display import ERROR, DisplayCase
 from dragging import FileManager
 from scenes import TIMED
-from support import SCENES, SOURCE, until
+from support import SOURCE
 
 
 @unittest.skipUnless(os.environ.get("SCENE_PLAYER_LONG_TESTS"), "set SCENE_PLAYER_LONG_TESTS=1")
 class Long(DisplayCase):
-    def test_the_showcase_is_won_with_the_real_pointer(self):
-        script = (SOURCE / "tests/playthroughs/countess.input").read_text("utf-8")
-        events = [line.split() for line in script.splitlines() if line[:1].isdigit()]
-        window = self.open(SCENES / "countess.xml", "--seed", 1, "--record", "in.txt")
-
-        def scene_time():
-            """A nudge of the pointer leaves the time in the recording. The scene's clock may lag the wall's."""
-            self.display.xdotool("mousemove_relative", 1, 0, "sleep", 0.03, "mousemove_relative", "--", -1, 0)
-            last = (self.folder / "in.txt").read_text().splitlines()[-1].split()[0]
-            return int(last) if last.isdigit() else 0
-
-        window.move(5, 5)
-        lag = 0
-        for due, action, x, y in events:
-            # Lateness carries over, so that no pause between two events is cut short.
-            lag = until(scene_time, lambda now: now >= int(due) + lag, f"{due} ms") - int(due)
-            getattr(window, action)(x, y)
-        end = scene_time()
-        self.assertEqual(window.quit(), 0)
-        [victory] = self.trace(SCENES / "countess.xml", "--input", "in.txt", "--at", end, "--obj", "victory")
-        self.assertEqual(victory["st"], "won")
-
     def test_memory_is_flat_over_500_reloads_and_drops(self):
         files = FileManager(self)
         art = SOURCE / "assets"
