@@ -12,7 +12,7 @@ from support import PATIENCE, Case, becomes, size_limit, until
 
 COUNTER = """<scene game="counter" w="300" h="200">
   <var id="n"/><var id="presses" lasting="1"/>
-  <obj id="a" w="300" h="200" color="{if(n == 0, '#f00', '#0f0')}" text="{saved(1)} {n} {presses} {locale}">
+  <obj id="a" w="300" h="200" fill="{if(n == 0, '#f00', '#0f0')}" text="{saved(1)} {n} {presses} {locale}">
     <key code="A" do="n += 1; presses += 1"/><key code="S" save="1"/><key code="L" load="1"/><key code="E" erase="1"/>
     <key code="Q" quit="1"/><key code="F" fullscreen="on"/><key code="W" fullscreen="off"/>
   </obj>
@@ -23,7 +23,8 @@ CHURN = """<scene game="churn" w="300" h="200">
   <var id="n"/><var id="copies" count="20000"/>
   <obj id="a" text="{n} {sum(copies) / len(copies)}"><key code="L" load="1"/>
     <st id="idle"><key code="A" go="busy"/></st>
-    <st id="busy"><time tm="10" do="n += 1" save="1" go="busy"><each n="20000" as="k"><init do="copies[k] = n"/></each></time></st>
+    <st id="busy"><time tm="10" do="n += 1" save="1" go="busy">
+      <each n="20000" as="k"><init do="copies[k] = n"/></each></time></st>
   </obj>
 </scene>"""
 
@@ -90,7 +91,9 @@ class OnTheDisk(Saving):
 
     def test_a_save_outlasts_an_edit_and_a_move_of_the_game(self):
         self.stored("AAS")
-        self.write("elsewhere/s.xml", COUNTER.replace("<obj", '<var id="more" val="5"/><obj').replace("{locale}", "{more}"))
+        self.write(
+            "elsewhere/s.xml", COUNTER.replace("<obj", '<var id="more" val="5"/><obj').replace("{locale}", "{more}")
+        )
         self.assertEqual(self.stored("L", scene="elsewhere/s.xml"), ("1 2 2 5", ""))
 
     def test_a_data_folder_that_cannot_be_made_is_an_error(self):
@@ -116,7 +119,9 @@ class InTheWindow(Saving, DisplayCase):
             window.quit()
             self.stored("AAAAAS")
             for data in (), ("--data", "data"):
-                self.assertEqual(self.trace("s.xml", "--input", "run.input", "--at", 10**6, *data)[0]["text"], expected)
+                self.assertEqual(
+                    self.trace("s.xml", "--input", "run.input", "--at", 10**6, *data)[0]["text"], expected
+                )
 
     def test_a_replay_writes_nothing(self):
         self.write("run.input", "0 key A\n10 key S\n")
@@ -124,7 +129,9 @@ class InTheWindow(Saving, DisplayCase):
         self.assertFalse((self.saves / "save-1.json").exists())
 
     def test_closing_autosaves(self):
-        self.write("menu.xml", '<scene game="counter"><obj><key code="N" scene="s.xml"/><key code="L" load="1"/></obj></scene>')
+        self.write(
+            "menu.xml", '<scene game="counter"><obj><key code="N" scene="s.xml"/><key code="L" load="1"/></obj></scene>'
+        )
         self.write("s.xml", COUNTER.replace('game="counter"', 'autosave="1"'))
         window = self.open("menu.xml", "--data", "data")
         window.keys("n")
@@ -173,7 +180,9 @@ class InTheWindow(Saving, DisplayCase):
     def test_players_that_race_each_leave_a_whole_save(self):
         script = self.write("run.input", "0 key S\n")
         command = self.player, "trace", "s.xml", "--data", "data", "--input", script, "--at", 0
-        players = [self.spawn(*command, "--seed", seed, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE) for seed in range(8)]
+        players = [
+            self.spawn(*command, "--seed", seed, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE) for seed in range(8)
+        ]
         told = sum(b"is kept as" in player.communicate()[1] for player in players)
         self.assertEqual([player.returncode for player in players], [0] * 8)
         seeds = [json.loads(path.read_text())["seed"] for path in self.saves.glob("save-1*.json")]
