@@ -3,6 +3,7 @@
 #include "app/cli/commands.hpp"
 #include "app/io/output.hpp"
 #include "app/platform/bundled.hpp"
+#include "app/platform/durable.hpp"
 #include "engine/base/text.hpp"
 #include "engine/files/file.hpp"
 #include "engine/files/native.hpp"
@@ -91,6 +92,7 @@ bool writeStrings(const StringsOptions& options) {
     if (update.text != old) {
         PendingFile pending(options.output);
         pending.fill(update.text);
+        flushToDisk(pending.path()); // else a power cut could leave neither the old file nor the new
         pending.commit();
     }
     writeResult(fmt::format("{} of {} translated, {} new, {} no longer used\n", update.translated,

@@ -1,8 +1,9 @@
 """The strings command, and a scene that is played with what it wrote."""
+import re
 import unittest
 from xml.etree import ElementTree
 
-from support import Case, size_limit
+from support import SOURCE, Case, size_limit
 
 XLIFF = "{urn:oasis:names:tc:xliff:document:1.2}"
 MAIN = """<var id="n"/> <var id="word" const="1" val="'Const'"/> <res id="ru" file="words/ru.xlf"/>
@@ -124,6 +125,28 @@ class Strings(Case):
         self.write("hud.xml", '<obj text="a&#7;"/>')
         self.assertIn("hud.xml:1: warning", self.update().stderr)
         self.assertEqual(len(self.units()), 8)
+
+
+class Manual(Case):
+    def test_the_example_is_translated_with_its_plurals(self):
+        page = (SOURCE / "docs/translating.md").read_text(encoding="utf-8")
+        scene = re.search(r"<scene .*?</scene>", page, re.S)[0]
+        self.write("game.xml", scene)
+        self.call("strings", "game.xml", "-o", "ru.xlf")
+        xliff = (self.folder / "ru.xlf").read_text(encoding="utf-8")
+        for source, target in re.findall(r"(<source>.*?</source>)\n(<target>.*?</target>)", page, re.S):
+            xliff = xliff.replace(f"{source}\n        <target></target>", source + target)
+        self.write("ru.xlf", xliff)
+
+        def shown(*options):
+            return [line["text"] for line in self.trace("game.xml", "--obj", "found,held", "--at", 100, *options)]
+
+        self.assertEqual(shown(), ["You have 2 keys", "In hand: Knife"])
+        self.write("click.input", "50 click 30 120\n")
+        self.assertEqual(shown("--input", "click.input"), ["У вас 2 ключа", "В руке: Knife"])
+        for keys, form in {0: "ключей", 1: "ключ", 4: "ключа", 5: "ключей", 21: "ключ", 112: "ключей"}.items():
+            self.write("game.xml", scene.replace('val="2"', f'val="{keys}"'))
+            self.assertEqual(shown("--locale", "ru")[0], f"У вас {keys} {form}")
 
 
 if __name__ == "__main__":

@@ -198,6 +198,8 @@ Json writeObject(const Names& names, const SavedObject& saved, Saving which) {
         out["ended"].push_back(name(property));
     if (saved.look.animation.sheet != none)
         out["picture"] = writePicture(scene, saved);
+    if (const Reading& shown = saved.look.lettering.reading; shown.characters > 0)
+        out["shown"] = {{"language", writeBits(shown.language)}, {"length", shown.characters}};
     auto items = saved.variables.begin();
     for (const Variable& variable : scene.kindOf(saved.object).variables.of(scene.variables))
         out["variables"][variableKey(variable.name, variable.isList)] = writeItems(*items++, variable.isList);
@@ -218,6 +220,8 @@ void readObject(const Names& names, const Bindings& bindings, const Json& in, Sa
         in.contains("properties") ? readProperties(names, in.at("properties"), saved) : PropertySet{};
     if (const Json* const picture = find(in, "picture"))
         readPicture(names, *picture, saved);
+    if (const Json* const shown = find(in, "shown"))
+        saved.look.lettering.reading = {bitsOf(shown->at("language")), measureOf(shown->at("length"))};
     fitSize(scene, saved);
     readVariables(scene, find(in, "variables"), saved);
     for (const Json& loop : arrayAt(in, "loops"))
