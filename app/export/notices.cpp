@@ -14,18 +14,14 @@
 namespace sp::app {
 namespace {
 
+/// Only the customary names count, as a `licence key.txt` must not be given away.
 bool isLicence(const files::Path& file) {
-    constexpr std::array<std::string_view, 9> words = {"license",   "licenses", "licence", "licences", "copying",
-                                                       "copyright", "ofl",      "notice",  "credits"};
-    const std::string name = toLower(file.name());
+    constexpr std::array<std::string_view, 7> stems = {"license", "licence", "copying", "copyright",
+                                                       "ofl",     "notice",  "credits"};
     const std::string extension = file.extension();
-    if (!extension.empty() && extension != ".txt" && extension != ".md")
-        return false;
-    const auto isLetter = [&](std::size_t at) { return at < name.size() && name[at] >= 'a' && name[at] <= 'z'; };
-    return std::ranges::any_of(words, [&](std::string_view word) {
-        const std::size_t at = name.find(word);
-        return at != std::string::npos && !isLetter(at - 1) && !isLetter(at + word.size());
-    });
+    const std::string name = toLower(file.name());
+    return (extension.empty() || extension == ".txt" || extension == ".md") &&
+           std::ranges::count(stems, name.substr(0, name.size() - extension.size())) > 0;
 }
 
 std::string noticeUnder(std::string_view title, std::string_view text) {

@@ -69,8 +69,10 @@ Zip::Zip(const files::File& file)
         if (name.empty() || name == "." || name.ends_with('/') || isClutter(name))
             continue;
         requirePlain(stat, name);
-        const Entry entry{index, stat.size, stat.mtime, stat.comp_method != ZIP_CM_STORE, isSymbolicLink(zip, index)};
-        if (!entries_.emplace(name, entry).second)
+        const Entry entry{index, stat.size, stat.mtime, stat.comp_method != ZIP_CM_STORE};
+        if (isSymbolicLink(zip, index))
+            links_.push_back(name + '/');
+        else if (!entries_.emplace(name, entry).second)
             throw FileError(fmt::format("it holds two files named {}; zip the game again", quote(name)));
     }
 }
@@ -88,7 +90,7 @@ Status Zip::status(const Path& path) const {
     const std::int64_t revision = file_.version().status.revision;
     const std::optional<std::string> name = nameOf(path);
     if (const auto found = name ? entries_.find(*name) : entries_.end(); found != entries_.end())
-        return found->second.isLink ? Status{} : Status{Status::Kind::Regular, found->second.size, revision, {}};
+        return {Status::Kind::Regular, found->second.size, revision, {}};
     const bool isOnTheWayIn = !name && folder_.starts_with((path / "").text());
     return isOnTheWayIn || !list(path, 1).empty() ? Status{Status::Kind::Folder, 0, revision, {}} : Status{};
 }
@@ -115,10 +117,9 @@ std::string Zip::whyMissing(const Path& path) const {
     const std::optional<std::string> name = nameOf(path);
     if (!name)
         return "it lies outside the pack; \"scene-player export\" makes a pack with all that a game needs";
-    for (Path part = *name; !part.empty(); part = part.folder()) {
-        if (const auto found = entries_.find(part.text()); found != entries_.end() && found->second.isLink)
-            return "the zip holds only a link to it; \"scene-player export\" follows links";
-    }
+    const std::string asFolder = *name + '/';
+    if (std::ranges::any_of(links_, [&](const std::string& link) { return asFolder.starts_with(link); }))
+        return "the zip holds only a link to it; \"scene-player export\" follows links";
     if (hasLegacyNames_ && countCharacters(*name) != name->size())
         return "there is no such file, perhaps as the zip's names are in an old Windows code page and not in UTF-8; "
                "make the pack with \"scene-player export\"";

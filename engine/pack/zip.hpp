@@ -34,7 +34,6 @@ public:
         std::uint64_t size = 0;
         std::time_t written = 0;
         bool isCompressed = false;
-        bool isLink = false;
     };
 
 private:
@@ -47,6 +46,8 @@ private:
     std::string realFolder_;
     std::shared_ptr<Archive> archive_;
     std::map<std::string, Entry> entries_;
+    /// Their names, each with a slash after it. They are not followed.
+    std::vector<std::string> links_;
     bool hasLegacyNames_ = false;
 };
 

@@ -36,8 +36,8 @@ class Game:
         self.script.write_text(big_game.playthrough(ROOMS, TWO_HOURS))
 
     @contextlib.contextmanager
-    def window(self, *options: str | Path) -> Iterator[subprocess.Popen[bytes]]:
-        command = [self.player, self.first, "--size", "1280x720", *options]
+    def window(self, *options: str | Path, game: Path | None = None) -> Iterator[subprocess.Popen[bytes]]:
+        command = [self.player, game or self.first, "--size", "1280x720", *options]
         with subprocess.Popen(command, stderr=subprocess.DEVNULL) as process:
             try:
                 yield process
@@ -49,10 +49,10 @@ class Game:
         self.screen.seconds_until(*MARK, big_game.colour(0))
         xdotool("search", "--onlyvisible", "--classname", "scene-player", "windowfocus", "--sync")
 
-    def start(self) -> float:
+    def start(self, game: Path | None = None) -> float:
         """Seconds from starting the process to the first room's pixels."""
         began = time.perf_counter()
-        with self.window():
+        with self.window(game=game):
             self.screen.seconds_until(*MARK, big_game.colour(0))
             return time.perf_counter() - began
 

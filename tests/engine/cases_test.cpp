@@ -73,6 +73,15 @@ TEST_CASE("the scenes and recordings of an earlier release still load and win") 
         checkWins(source("tests/released/1.0/scenes"), source("tests/released/1.0/playthroughs"), name);
 }
 
+TEST_CASE("a pack of the first format still opens, and plays into its second room") {
+    const fs::path pack = source("tests/released/packs/version-1.zip");
+    const auto library = std::make_shared<load::Library>();
+    REQUIRE(library->check(pack).text() == "");
+    Game game(library->load(pack).scene, 1, load::finderFor(library));
+    game.advance(200 * millisecond, {});
+    CHECK(game.world().scene().title == "Комната");
+}
+
 TEST_CASE("every XML example in the documents loads with no message") {
     constexpr std::string_view fence = "```xml\n";
     std::size_t examples = 0;

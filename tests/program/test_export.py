@@ -76,7 +76,9 @@ class Gathering(ExportCase):
         one, two = self.picture("x & y/a.png", 5), self.picture("z/a.png", 6)
         self.picture("frames/f1.png", 7), self.picture("frames/f2.png", 8), self.picture("frames/g.png", 9)
         climb = "../" * len(self.folder.parts) + str(two)[1:]
-        room = self.write("far/room.xml", showing(str(one).replace("&", "&amp;"), climb, f"{self.folder}/frames/f*.png"))
+        room = self.write(
+            "far/room.xml", showing(str(one).replace("&", "&amp;"), climb, f"{self.folder}/frames/f*.png")
+        )
         self.assertEqual(len(self.export(self.write("s/s.xml", leading_to(room)))), 6)
 
     def test_paths_for_editors_and_in_comments_are_cut_down(self):
@@ -93,7 +95,9 @@ class Gathering(ExportCase):
         scene = showing(self.picture("арт/дверь.png", 5)).replace("</scene>", '<obj id="Дверь"/></scene>')
         (self.folder / "s").mkdir()
         for encoding in "windows-1251", "utf-16":
-            (self.folder / "s/s.xml").write_bytes(f'<?xml version="1.0" encoding="{encoding}"?>{scene}'.encode(encoding))
+            (self.folder / "s/s.xml").write_bytes(
+                f'<?xml version="1.0" encoding="{encoding}"?>{scene}'.encode(encoding)
+            )
             self.export("s/s.xml")
 
     def test_sheets_bring_their_pictures_even_if_they_name_them_on_another_machine(self):
@@ -120,8 +124,10 @@ class Gathering(ExportCase):
     def test_fonts_sounds_translations_and_their_notices(self):
         for file in FONT, ART / "ru.xlf", SOURCE / "assets/sounds/click.wav":
             shutil.copy(file, self.folder)
-        self.write("OFL.txt", "Pass this on."), self.write("notes.txt", "Private")
-        resources = '<res id="f" file="DejaVuSans.ttf"/><res id="s" file="click.wav"/><res id="t" file="ru.xlf" if="0"/>'
+        self.write("OFL.txt", "Pass this on."), self.write("licence key.txt", "Private")
+        resources = (
+            '<res id="f" file="DejaVuSans.ttf"/><res id="s" file="click.wav"/><res id="t" file="ru.xlf" if="0"/>'
+        )
         files = self.export(self.write("s.xml", f"<scene>{resources}</scene>"))
         self.assertEqual(list(files), ["DejaVuSans.ttf", "NOTICES.txt", "OFL.txt", "click.wav", "ru.xlf", "s.xml"])
         self.assertRegex(files["NOTICES.txt"].decode(), "(?s)Bitstream.*Permission is hereby granted.*Pass this on")
@@ -196,6 +202,8 @@ class Packs(ExportCase):
         self.assertEqual(self.call("graph", "game.zip").stdout, self.call("graph", SCENES / "countess.xml").stdout)
         self.assertEqual(self.call("check", "--strict", "game.zip").stderr, "")
         self.assertIn("objects", self.call("bench", "game.zip", "--ticks", 1).stdout)
+        self.call("strings", "game.zip", "-o", "words.xlf")
+        self.assertIn("<trans-unit", (self.folder / "words.xlf").read_text())
 
     def test_a_pack_that_is_unzipped_edited_and_zipped_again_in_its_folder(self):
         self.picture("art/a.png", 5)
@@ -212,7 +220,9 @@ class Packs(ExportCase):
         self.write("s.xml", showing("a.png", "../a.png", picture, "link.png"))
         tool("zip", "--symlinks", "game.zip", "s.xml", "link.png", cwd=self.folder)
         messages = self.call("check", "game.zip").stderr
-        self.assertRegex(messages, "(?s)game.zip/s.xml:1.*no such file.*outside the pack.*outside the pack.*only a link")
+        self.assertRegex(
+            messages, "(?s)game.zip/s.xml:1.*no such file.*outside the pack.*outside the pack.*only a link"
+        )
 
     def test_a_password(self):
         tool("zip", "--password", "sesame", "game.zip", self.write("s.xml", "<scene/>").name, cwd=self.folder)

@@ -134,3 +134,21 @@ TEST_CASE("of dropped files the first scene is opened, and a drop with none is r
     CHECK(std::get<action::Open>(actions.front()).file.text() == "/B.XML");
     CHECK(mapping.operation(event::Drop{}) == Operation::RefuseDrop);
 }
+
+TEST_CASE("without the tools, no shortcut or drop does anything, and the keys are the scene's") {
+    for (const Audience audience : {Audience::Owner, Audience::Visitor}) {
+        Mapping m;
+        m.mapper = InputMapper(audience);
+        CHECK(m.inputs({down("F12"), down("Q", control), event::Drop{{"a.xml"}}}) == "key F12\nkey Q\n");
+        CHECK(m.operation(event::Close{}) == Operation::Quit);
+    }
+}
+
+TEST_CASE("Alt+Enter is fullscreen, except at a kiosk") {
+    for (const Audience audience : {Audience::Author, Audience::Owner, Audience::Visitor}) {
+        Mapping m("<key code='Enter' do='name = name'/>");
+        m.mapper = InputMapper(audience);
+        CHECK((m.operation(down("Enter", {.alt = true})) == Operation::Fullscreen) == (audience != Audience::Visitor));
+        CHECK(m.inputs({up("Enter")}) == (audience == Audience::Visitor ? "keyup Enter\n" : ""));
+    }
+}
