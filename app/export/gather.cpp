@@ -36,6 +36,10 @@ std::vector<const Loaded*> loadChecked(load::Library& library, const Path& first
     std::vector<const Loaded*> scenes = library.loadAll(first);
     if (std::ranges::any_of(scenes, [](const Loaded* loaded) { return lacksFiles(*loaded); }))
         throw Failure("nothing was exported, as a file of the game is missing or cannot be read");
+    if (scenes.front()->scene->game.empty() &&
+        std::ranges::any_of(scenes, [](const Loaded* loaded) { return loaded->scene->stores; }))
+        throw Failure("nothing was exported, as the game saves or has lasting variables, and players would lose those "
+                      "whenever it moved; name it in its first scene, as in <scene game=\"my-game\">");
     return scenes;
 }
 

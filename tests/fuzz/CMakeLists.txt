@@ -1,5 +1,5 @@
 # libFuzzer targets, built by the `fuzz` preset. scripts/fuzz runs them.
-foreach(name scene expression input uri sound picture sheet font text xliff save)
+foreach(name scene expression input uri sound picture sheet pack font text xliff save)
     add_executable(fuzz-${name} ${name}.cpp)
     target_link_libraries(fuzz-${name} PRIVATE engine)
     target_link_options(fuzz-${name} PRIVATE -fsanitize=fuzzer)

@@ -165,6 +165,13 @@ class Refusals(ExportCase):
             self.write("room.xml", f'<scene><res id="a" file="{file}"/></scene>')
             self.refuses("is missing")
 
+    def test_a_game_that_stores_anything_needs_a_name(self):
+        for room in '<obj><st><time tm="9" save="1"/></st></obj>', '<var id="best" val="0" lasting="1"/>':
+            self.write("s.xml", leading_to("room.xml"))
+            self.write("room.xml", f"<scene>{room}</scene>")
+            self.refuses('<scene game="')
+        self.export(self.write("s.xml", leading_to("room.xml").replace("<scene>", '<scene game="mine">')))
+
     def test_a_name_that_a_zip_cannot_hold(self):
         self.picture("a\\b.png", 5)
         self.write("s.xml", showing("a*.png"))
@@ -223,6 +230,14 @@ class Packs(ExportCase):
         self.assertRegex(
             messages, "(?s)game.zip/s.xml:1.*no such file.*outside the pack.*outside the pack.*only a link"
         )
+
+    def test_a_game_that_was_saved_in_its_folder_loads_in_its_pack(self):
+        menu = '<obj><st><time tm="50" if="saved(1)" load="1"/></st></obj>'
+        self.write("s/s.xml", leading_to("../rooms/a.xml", menu).replace("<scene>", '<scene game="mine">'))
+        self.write("rooms/a.xml", '<scene><obj id="a"><st><time tm="50" save="1"/></st></obj></scene>')
+        self.call("export", "s/s.xml", "-o", "game.zip")
+        self.trace("s/s.xml", "--data", "data", "--at", 200)
+        self.assertEqual([line["id"] for line in self.trace("game.zip", "--data", "data", "--at", 70)], ["a"])
 
     def test_a_password(self):
         tool("zip", "--password", "sesame", "game.zip", self.write("s.xml", "<scene/>").name, cwd=self.folder)
