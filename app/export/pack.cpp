@@ -12,6 +12,8 @@ void exportPack(const GatheredGame& game, const std::filesystem::path& output) {
     std::ofstream out(pending.path(), std::ios::binary);
     writeZip(packOf(game), out);
     out.close();
+    if (!out)
+        throw Failure("cannot write " + quotePath(output));
     pending.commit();
 }
 

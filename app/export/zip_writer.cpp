@@ -1,6 +1,7 @@
 #include "app/export/zip_writer.hpp"
 
 #include "app/io/output.hpp"
+#include "engine/base/text.hpp"
 #include "engine/pack/zip.hpp"
 #include "engine/sound/decoder.hpp"
 
