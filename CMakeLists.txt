@@ -18,20 +18,11 @@ include(cmake/parts.cmake)
 include(cmake/data.cmake)
 find_package(spdlog REQUIRED)
 find_package(CLI11 REQUIRED)
-find_package(X11 REQUIRED)
-set(OpenGL_GL_PREFERENCE LEGACY) # the library that SFML itself loads
-find_package(OpenGL REQUIRED)
 pkg_check_modules(sdl2 REQUIRED IMPORTED_TARGET sdl2)
 pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
 find_path(UTF8CPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
 
-add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wold-style-cast
-    -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough $<IF:$<CXX_COMPILER_ID:GNU>,-Wshadow=local,-Wshadow-uncaptured-local>)
-# From version 13, GCC takes every span that a temporary range returns for a reference into that range.
-add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-dangling-reference>)
-if(SCENE_PLAYER_WERROR)
-    add_compile_options(-Werror)
-endif()
+include(cmake/compiler.cmake)
 
 add_subdirectory(engine)
 add_subdirectory(app)

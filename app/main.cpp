@@ -1,10 +1,12 @@
 #include "app/cli/command_line.hpp"
 #include "app/io/output.hpp"
 #include "app/platform/process.hpp"
+#include "app/platform/terminal.hpp"
 #include "engine/base/text.hpp"
 
 #include <SFML/System/Err.hpp>
 #include <spdlog/cfg/env.h>
+#include <spdlog/pattern_formatter.h>
 #include <spdlog/sinks/stdout_sinks.h>
 #include <spdlog/spdlog.h>
 
@@ -34,21 +36,25 @@ private:
 } // namespace
 
 int main(int argc, char** argv) {
+    const sp::app::Terminal terminal;
     spdlog::set_default_logger(spdlog::stderr_logger_mt("scene-player"));
-    spdlog::set_pattern("%n: %l: %v");
+    spdlog::set_formatter(
+        std::make_unique<spdlog::pattern_formatter>("%n: %l: %v", spdlog::pattern_time_type::local, "\n"));
     spdlog::cfg::load_env_levels();
     const SfmlLog sfmlLog;
     sp::app::reportFailedWrites();
+    int status = 1;
     try {
         return sp::app::runCommandLine(argc, argv) ? 0 : 1;
     } catch (const sp::app::UsageError& error) {
         spdlog::error("{}\nRun with --help to see the commands and their options.", sp::printable(error.what(), 1000));
-        return 2;
+        status = 2;
     } catch (const std::bad_alloc&) {
         spdlog::error("there is not enough memory");
     } catch (const std::exception& error) {
         if (*error.what() != '\0')
             spdlog::error("{}", error.what());
     }
-    return 1;
+    terminal.showUnseenMessages();
+    return status;
 }

@@ -6,13 +6,12 @@ find_package(PkgConfig REQUIRED)
 foreach(library
         libutf8proc tinyxml2 nlohmann_json libzip
         libpng libdeflate libjpeg libexif libwebp libwebpdemux stb
-        sndfile libmpg123 speexdsp harfbuzz fribidi libunibreak
+        sndfile libmpg123 speexdsp freetype2 harfbuzz fribidi libunibreak
         epoxy sfml-window)
     pkg_check_modules(${library} REQUIRED IMPORTED_TARGET ${library})
 endforeach()
 
 find_package(fmt REQUIRED)
-find_package(Freetype REQUIRED)
 find_package(GIF 5.2 REQUIRED)
 find_package(Threads REQUIRED)
 # Where there is a libiconv, as in a conda prefix, its header hides the C library's.

@@ -17,6 +17,7 @@ function(add_part name)
     list(REMOVE_DUPLICATES visible)
 
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp ${name}/*.hpp)
+    drop_other_systems(sources)
     add_custom_command(OUTPUT ${name}.checked VERBATIM DEPENDS ${sources} COMMENT "Checking what ${folder} includes"
         COMMAND ${CMAKE_COMMAND} "-DVISIBLE=${visible}" "-DSOURCES=${sources}"
             -P ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/check-includes.cmake
@@ -27,6 +28,17 @@ function(add_part name)
     target_link_libraries(${name} PUBLIC ${part_USES} ${part_PUBLIC} PRIVATE ${part_PRIVATE})
     set_property(DIRECTORY APPEND PROPERTY PARTS ${name})
     unite_by_folder(${name})
+endfunction()
+
+# Takes out of a list of files those in the folders of systems that this build is not for. What goes straight into a
+# Windows program, and not into a library, is left to windows/program/CMakeLists.txt.
+function(drop_other_systems list)
+    set(others windows)
+    if(WIN32)
+        set(others posix|linux|x11)
+    endif()
+    list(FILTER ${list} EXCLUDE REGEX "/(${others}|windows/program)/[^/]+$")
+    set(${list} ${${list}} PARENT_SCOPE)
 endfunction()
 
 # With CMAKE_UNITY_BUILD, as the presets have it, compiles each folder of a target as one translation unit. Most of a

@@ -1,7 +1,7 @@
 add_part(base PRIVATE PkgConfig::libutf8proc)
 target_compile_features(base PUBLIC cxx_std_20)
 # A fused multiply-add rounds differently, and a run must be the same on every machine.
-target_compile_options(base PUBLIC -ffp-contract=off $<BUILD_INTERFACE:-fno-math-errno>)
+target_compile_options(base PUBLIC ${exact_arithmetic})
 target_include_directories(base PUBLIC
     $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>
     $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/scene-player>)
@@ -26,7 +26,7 @@ add_part(picture USES math files PRIVATE fmt::fmt Threads::Threads PkgConfig::li
     PkgConfig::libjpeg PkgConfig::libexif PkgConfig::libwebp PkgConfig::libwebpdemux GIF::GIF PkgConfig::stb)
 
 add_part(text USES language files
-    PRIVATE PkgConfig::harfbuzz PkgConfig::fribidi PkgConfig::libunibreak PkgConfig::libutf8proc Freetype::Freetype)
+    PRIVATE PkgConfig::harfbuzz PkgConfig::fribidi PkgConfig::libunibreak PkgConfig::libutf8proc PkgConfig::freetype2)
 
 add_part(scene USES expr picture sound text)
 

@@ -1,7 +1,9 @@
 find_package(doctest REQUIRED)
 
 file(GLOB_RECURSE unit_tests RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS engine/*.cpp app/*.cpp)
-file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
+file(GLOB_RECURSE support CONFIGURE_DEPENDS support/*.cpp)
+drop_other_systems(unit_tests)
+drop_other_systems(support)
 add_executable(unit-tests ${unit_tests} ${support})
 target_compile_definitions(unit-tests PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 # The tests' own code does not need the speed, and compiles in two thirds of the time.
@@ -18,11 +20,11 @@ link_data_folder()
 # One test for each file, so that they can run side by side.
 list(FILTER unit_tests INCLUDE REGEX "_test\\.cpp$")
 foreach(source ${unit_tests})
-    set(display)
-    if(source MATCHES "^engine/gl/")
-        set(display xvfb-run --auto-servernum)
+    set(runner ${CMAKE_CROSSCOMPILING_EMULATOR}) # Wine, to which scripts/cross gives a display
+    if(source MATCHES "^engine/gl/" AND NOT WIN32)
+        set(runner xvfb-run --auto-servernum)
     endif()
-    add_test(NAME ${source} COMMAND ${display} $<TARGET_FILE:unit-tests> --source-file=*tests/${source})
+    add_test(NAME ${source} COMMAND ${runner} $<TARGET_FILE:unit-tests> --source-file=*tests/${source})
     set_tests_properties(${source} PROPERTIES SKIP_REGULAR_EXPRESSION "test cases: +0 ")
 endforeach()
 configure_file(list-skipped.cmake list-skipped.cmake @ONLY)
@@ -31,11 +33,19 @@ set_property(DIRECTORY APPEND PROPERTY TEST_INCLUDE_FILES ${CMAKE_CURRENT_BINARY
 # These drive the real program, each with a display of its own where it needs one. Debian's Python has the GTK
 # bindings that the drag test uses. A file counts as passed only if none of its tests was skipped.
 find_program(TEST_PYTHON python3 HINTS /usr/bin REQUIRED)
-file(GLOB program_tests RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS program/test_*.py)
+if(WIN32) # they hold it against the player for Linux, in build/
+    add_executable(desktop program/windows/desktop.cpp)
+    target_link_libraries(desktop PRIVATE platform version)
+    set(folder program/windows)
+    set(environment PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}/program SCENE_PLAYER_WINDOWS_BUILD=${PROJECT_BINARY_DIR})
+else()
+    set(folder program)
+    set(environment SCENE_PLAYER=$<TARGET_FILE:scene-player> SCENE_PLAYER_BUILD=${PROJECT_BINARY_DIR})
+endif()
+file(GLOB program_tests RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS ${folder}/test_*.py)
 foreach(script ${program_tests})
     add_test(NAME ${script} COMMAND ${TEST_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/${script})
-    set_tests_properties(${script} PROPERTIES SKIP_REGULAR_EXPRESSION "\nOK \\(skipped="
-        ENVIRONMENT "SCENE_PLAYER=$<TARGET_FILE:scene-player>;SCENE_PLAYER_BUILD=${PROJECT_BINARY_DIR}")
+    set_tests_properties(${script} PROPERTIES SKIP_REGULAR_EXPRESSION "\nOK \\(skipped=" ENVIRONMENT "${environment}")
 endforeach()
 if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=address")
     add_library(leak-checker OBJECT leak_checker.cpp)

@@ -2,6 +2,7 @@
 
 #include "app/cli/commands.hpp"
 #include "app/io/output.hpp"
+#include "app/platform/bundled.hpp"
 #include "engine/base/spelling.hpp"
 #include "engine/base/text.hpp"
 #include "engine/expr/code.hpp"
@@ -141,8 +142,11 @@ public:
         } catch (const CLI::ParseError& error) {
             throw UsageError(error.what() + hintAtCommand(argc > 1 ? argv[1] : ""));
         }
-        if (app_.get_subcommands().empty())
+        if (app_.get_subcommands().empty()) {
+            if (play_.run.scene.empty())
+                play_.run.scene = exportedGame();
             return play(play_);
+        }
         for (const CLI::Option* const stray : app_.get_options()) {
             if (stray->count() > 0)
                 throw UsageError("the command comes first, before " + stray->get_name());

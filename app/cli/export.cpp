@@ -22,6 +22,7 @@ struct ExportTarget {
 
 constexpr std::array exportTargets = {
     ExportTarget{"", ".zip", exportPack},
+    ExportTarget{"windows", "", exportWindows},
 };
 
 const ExportTarget& targetOf(const ExportOptions& options) {

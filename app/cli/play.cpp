@@ -64,7 +64,7 @@ bool play(const PlayOptions& options) {
                                file.version().status.kind == files::Status::Kind::Regular;
         project.waitUntilOpen(staysOpen ? std::optional(quickLoad) : std::nullopt);
         if (project.hasRecordingFailed() || (project.hasFailedLoad() && !staysOpen))
-            return false;
+            throw Failure("");
         SceneView::prefetch(project); // so that pictures are decoded while the window opens
     }
     Player(project, workers.wakeup(), window).run();

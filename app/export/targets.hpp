@@ -10,6 +10,8 @@ namespace sp::app {
 
 /// pack.cpp
 void exportPack(const GatheredGame& game, const std::filesystem::path& output);
+/// windows.cpp
+void exportWindows(const GatheredGame& game, const std::filesystem::path& output);
 
 // The rest is what they have in common.
 

@@ -1,7 +1,6 @@
 #include "app/io/output.hpp"
 
 #include "engine/base/text.hpp"
-#include "engine/files/native.hpp"
 #include "engine/files/source.hpp"
 
 #include <fmt/core.h>
@@ -37,8 +36,8 @@ void writeMessages(std::string_view text) {
     std::fwrite(text.data(), 1, text.size(), stderr);
 }
 
-File openForWriting(const fs::path& path, const char* mode) {
-    File file(std::fopen(path.c_str(), mode));
+File openForWriting(const fs::path& path, files::Writing writing) {
+    File file(files::openToWrite(path, writing));
     if (!file)
         failToWrite(quotePath(path), {errno, std::generic_category()});
     return file;
@@ -51,7 +50,7 @@ PendingFile::PendingFile(const fs::path& destination)
         throw Failure(fmt::format("cannot write {}: it is not a regular file", quotePath(destination)));
     path_ = destination_.parent_path() /
             fmt::format("{}{:08x}{}", prefix, std::random_device{}(), destination.extension().string());
-    if (!File(std::fopen(path_.c_str(), "wxe")))
+    if (!File(files::openToWrite(path_, files::Writing::New)))
         failToWrite(quotePath(destination), {errno, std::generic_category()});
 }
 
@@ -61,16 +60,15 @@ PendingFile::~PendingFile() {
 }
 
 void PendingFile::fill(std::string_view bytes) {
-    write(openForWriting(path_, "we").get(), bytes, quotePath(destination_));
+    write(openForWriting(path_, files::Writing::Replace).get(), bytes, quotePath(destination_));
 }
 
 void PendingFile::commit() {
     std::error_code problem;
     if (const fs::file_status old = fs::status(destination_, problem); fs::exists(old))
         fs::permissions(path_, old.permissions(), problem);
-    fs::rename(path_, destination_, problem);
-    if (problem)
-        failToWrite(quotePath(destination_), problem);
+    if (const std::error_code refusal = files::replace(path_, destination_))
+        failToWrite(quotePath(destination_), refusal);
 }
 
 } // namespace sp::app

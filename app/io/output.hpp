@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/files/native.hpp"
+
 #include <cstdio>
 #include <filesystem>
 #include <memory>
@@ -36,7 +38,7 @@ struct FileCloser {
 using File = std::unique_ptr<std::FILE, FileCloser>;
 
 /// Throws Failure.
-File openForWriting(const std::filesystem::path& path, const char* mode);
+File openForWriting(const std::filesystem::path& path, files::Writing writing);
 
 /// A file that is made under another name, and takes its own only once it is whole. Until then, whatever had that
 /// name stays as it was.

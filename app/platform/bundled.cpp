@@ -30,6 +30,15 @@ std::vector<fs::path> bundledScenes() {
     return scenes;
 }
 
+fs::path exportedGame() {
+    if (files::File(scenesFolder()).exists())
+        return {};
+    const files::File pack(files::programFile().folder() / files::exportedPackName);
+    if (!pack.exists())
+        throw Failure("the files that belong beside this program are missing; if it came in a zip, unpack all of that");
+    return files::native(pack.path());
+}
+
 fs::path orBundled(const fs::path& file) {
     std::error_code missing;
     if (file.has_parent_path() || fs::exists(file, missing))

@@ -17,6 +17,8 @@ struct WindowState {
     Size size{};
     /// What the window manager's frame adds to that.
     Size frame{};
+    /// As displayScale(), for the monitor that it is on. When this changes, the system has resized it in proportion.
+    double scale = 1;
     bool isFullscreen = false;
     /// Along either axis.
     bool isMaximised = false;
@@ -47,6 +49,8 @@ public:
     /// Text events come only while this is on, as an input method would otherwise keep a game's keys for itself.
     void setTakesText(bool takesText);
     void setCursor(Cursor cursor);
+    /// Within the frame. SFML's own call takes the frame to be as thick on every monitor.
+    void resize(Size size);
     /// Asks the window manager; false if there is none. SFML's own fullscreen makes a new window, on the first monitor,
     /// and grabs the pointer, so that nothing can be dropped on it.
     bool askToToggleFullscreen();

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-// What the player needs of the operating system beyond standard C++. Implemented for Linux.
+// What the player needs of the operating system beyond standard C++.
 namespace sp::app {
 
 /// What is allocated now.

@@ -88,7 +88,7 @@ void Recorder::addWhatIsRead(const Scene& scene, const Profile& profile) {
 void Recorder::append(std::string_view lines) {
     requireUntouched();
     try {
-        write(openForWriting(path_, "ae").get(), lines, quotePath(path_));
+        write(openForWriting(path_, files::Writing::Append).get(), lines, quotePath(path_));
     } catch (const Failure&) {
         std::error_code unwritable;
         fs::resize_file(path_, written_.version().status.size, unwritable); // a full disk takes part of a line

@@ -113,6 +113,8 @@ void Player::followProject() {
         cursorTime_.reset();
     }
     overlay_.update(Clock::now(), view_.progress());
+    if (window_.followScale())
+        overlay_.setScale(window_.scale());
     window_.fit(overlay_.windowFor(window_.sizeFor(sizeOf(project_.session()))));
     window_.native().setTakesText(overlay_.isInspecting() || project_.interests().takesText);
     if (Session* const session = project_.session())

@@ -67,6 +67,18 @@ Vec Window::sizeFor(Vec scene) const {
     return scene * std::min({scale_, room().x / scene.x, room().y / scene.y});
 }
 
+bool Window::followScale() {
+    if (native_.state().scale == scale_)
+        return false;
+    const double growth = native_.state().scale / scale_;
+    scale_ = native_.state().scale;
+    const auto grown = [&](Size size) { return rounded({size.width * growth, size.height * growth}); };
+    std::ranges::transform(ownSizes_, ownSizes_.begin(), grown);
+    fitted_ = grown(fitted_);
+    findMonitor();
+    return true;
+}
+
 void Window::fit(Vec size) {
     const WindowState& state = native_.state();
     const bool isOwnSize = std::ranges::count(ownSizes_, state.size) > 0;
@@ -93,7 +105,7 @@ void Window::toggleFullscreen() {
     if (native_.askToToggleFullscreen())
         return;
     if (const std::optional<Size> size = std::exchange(sizeToRestore_, std::nullopt)) {
-        window_.setSize({size->width, size->height});
+        native_.resize(*size);
         centre(*size);
         return;
     }
@@ -102,14 +114,14 @@ void Window::toggleFullscreen() {
     const Size whole{static_cast<unsigned>(monitor_.whole.width), static_cast<unsigned>(monitor_.whole.height)};
     ownSizes_.push_back(whole);
     window_.setPosition({monitor_.whole.x, monitor_.whole.y});
-    window_.setSize({whole.width, whole.height});
+    native_.resize(whole);
 }
 
 void Window::resize(Size size) {
     fitted_ = size;
     if (std::ranges::count(ownSizes_, size) == 0)
         ownSizes_.push_back(size);
-    window_.setSize({size.width, size.height});
+    native_.resize(size);
 }
 
 sf::Vector2i Window::furthestCorner(Size size) const {

@@ -32,6 +32,8 @@ public:
 
     /// The pixels that a scene takes: scaled for the screen, and shrunk in proportion if the work area is too small.
     [[nodiscard]] Vec sizeFor(Vec scene) const;
+    /// Takes on the scale of the monitor that the window is now on. Whether that is another.
+    bool followScale();
     /// Resizes a window whose size nobody has chosen, as far as the work area allows.
     void fit(Vec size);
     [[nodiscard]] bool isFullscreen() const { return native_.state().isFullscreen || sizeToRestore_; }

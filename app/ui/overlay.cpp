@@ -63,6 +63,12 @@ void Overlay::update(Clock::time_point now, picture::Progress pictures) {
     }
 }
 
+void Overlay::setScale(double scale) {
+    scale_ = scale;
+    gui_.reset(); // its glyphs were drawn for the old one
+    invalidate();
+}
+
 Gui& Overlay::gui() {
     return gui_ ? *gui_ : gui_.emplace(scale_);
 }

@@ -18,6 +18,7 @@ public:
     Overlay(const Project& project, Audience audience, double scale)
         : project_(project), audience_(audience), scale_(scale) {}
 
+    void setScale(double scale);
     void toggleHelp() { showsHelp_ = !showsHelp_; }
     void toggleTimeBar() { pinsTimeBar_ = !pinsTimeBar_; }
     void toggleInspector();

@@ -11,11 +11,13 @@ std::size_t bytesOf(const Containers&... containers) {
 }
 
 /// Starts bringing memory into the cache.
-inline void prefetchBytes(const void* first, std::size_t bytes) {
+inline void prefetchBytes([[maybe_unused]] const void* first, [[maybe_unused]] std::size_t bytes) {
+#ifdef __GNUC__
     constexpr std::size_t cacheLine = 64;
     for (std::size_t offset = 0; offset < bytes; offset += cacheLine)
         __builtin_prefetch(static_cast<const char*>(first) + offset);
     asm volatile(""); // else GCC takes the caller for a function with no effect, and drops the call
+#endif
 }
 
 } // namespace sp

@@ -1,10 +1,12 @@
 #include "engine/files/bundled.hpp"
 
+#include "engine/files/native.hpp"
+
 namespace sp::files {
 
 const Path& dataFolder() {
     static const Path folder = [] {
-        const Path programs = disk()->identity("/proc/self/exe").folder();
+        const Path programs = programFile().folder();
         const File beside(programs / "scene-player-data");
         return beside.exists() ? beside.identity() : (programs / SCENE_PLAYER_DATA_FROM_BIN).normalised();
     }();

@@ -8,6 +8,9 @@ namespace sp::files {
 /// build folder, and otherwise the installed `share/scene-player`.
 const Path& dataFolder();
 
+/// What an export for Windows calls the pack that it puts beside the program.
+inline constexpr const char* exportedPackName = "game.zip";
+
 /// DejaVu Sans, from that folder.
 File defaultFont();
 

@@ -15,10 +15,11 @@ public:
     Path(std::string text) : text_(std::move(text)) {}
     Path(const char* text) : text_(text) {}
     /// From a std::filesystem::path. It is a template so that the model need not include <filesystem>.
-    template <class Native, class = decltype(&Native::generic_u8string)>
+    template <class Native, class = decltype(&Native::u8string)>
     Path(const Native& native) {
-        const std::u8string text = native.generic_u8string();
-        text_.assign(text.begin(), text.end());
+        // Not generic_u8string(), which in MinGW takes a slash off `//server/share`.
+        for (const char8_t c : native.u8string())
+            text_ += c == Native::preferred_separator ? '/' : static_cast<char>(c);
     }
 
     [[nodiscard]] const std::string& text() const { return text_; }

@@ -6,8 +6,8 @@
 
 #include <doctest/doctest.h>
 
-#include <cstdlib>
 #include <fstream>
+#include <random>
 
 namespace sp::test {
 namespace fs = std::filesystem;
@@ -42,9 +42,8 @@ std::vector<fs::path> filesIn(std::string_view folder, std::string_view extensio
 }
 
 Folder::Folder() {
-    std::string name = (fs::temp_directory_path() / "scene-player-test-XXXXXX").string();
-    REQUIRE(mkdtemp(name.data()) != nullptr);
-    path_ = name;
+    while (path_.empty() || !fs::create_directory(path_))
+        path_ = fs::temp_directory_path() / ("scene-player-test-" + std::to_string(std::random_device{}()));
     for (const std::string_view file :
          {"tests/cases/art/sheet.png", "tests/cases/art/ring.png", "assets/sounds/click.wav", "assets/sounds/tick.wav"})
         fs::copy(source(file), path_);

@@ -3,10 +3,10 @@
 // nobody.
 #include "app/platform/file_watcher.hpp"
 
+#include "app/platform/polled_files.hpp"
 #include "engine/files/native.hpp"
 #include "engine/scene/clips.hpp"
 
-#include <spdlog/spdlog.h>
 #include <sys/inotify.h>
 #include <unistd.h>
 
@@ -18,7 +18,6 @@
 #include <set>
 #include <string>
 #include <utility>
-#include <vector>
 
 namespace sp::app {
 namespace fs = std::filesystem;
@@ -38,10 +37,9 @@ struct FileWatcher::State {
     std::map<int, std::set<std::string>> names;
     /// Where each folder that has been followed really is; nothing if it does not exist.
     std::map<fs::path, std::optional<fs::path>> folders;
-    std::vector<files::File> unwatched;
+    PolledFiles unwatched;
     /// Why the system refused a watch for the file in hand, or 0.
     int refusal = 0;
-    bool hasWarned = false;
     bool hasChange = false;
 
     void watch(const fs::path& path, std::uint32_t changes, const std::string& name = "") {
@@ -131,13 +129,10 @@ void FileWatcher::add(std::span<const files::File> files) {
         std::error_code noWorkingFolder;
         state.watchFile(fs::absolute(files::native(file.path()), noWorkingFolder), mostLinks);
         state.hasChange |= file.hasChanged();
-        if (state.refusal == 0)
-            continue;
-        state.unwatched.push_back(file);
-        if (!std::exchange(state.hasWarned, true))
-            spdlog::warn("the system will not watch every file ({}), so a save may take a second to show",
-                         state.refusal == ENOSPC ? "the limit fs.inotify.max_user_watches has been reached"
-                                                 : std::generic_category().message(state.refusal));
+        if (state.refusal == ENOSPC)
+            state.unwatched.add(file, "the limit fs.inotify.max_user_watches has been reached");
+        else if (state.refusal != 0)
+            state.unwatched.add(file, std::generic_category().message(state.refusal));
     }
 }
 
@@ -149,12 +144,7 @@ void FileWatcher::clear() {
 }
 
 void FileWatcher::poll() {
-    for (files::File& file : state_->unwatched) {
-        if (file.hasChanged()) {
-            file = files::File(file.path(), file.source());
-            state_->hasChange = true;
-        }
-    }
+    state_->hasChange |= state_->unwatched.takeChange();
 }
 
 bool FileWatcher::takeChange() {

@@ -1,5 +1,6 @@
 #include "app/platform/native_window.hpp"
 
+#include "app/platform/display.hpp"
 #include "app/platform/x11/drop_target.hpp"
 #include "app/platform/x11/input_method.hpp"
 #include "app/platform/x11/keyboard.hpp"
@@ -59,6 +60,7 @@ public:
         XSelectInput(display, window, attributes.your_event_mask | ExposureMask | KeymapStateMask);
         ignoreRawMotion(display);
         state.size = {static_cast<unsigned>(attributes.width), static_cast<unsigned>(attributes.height)};
+        state.scale = displayScale();
         readManagedState();
     }
 
@@ -224,6 +226,11 @@ void NativeWindow::setCursor(Cursor cursor) {
     const ::Cursor image = makeCursor(display, cursor);
     XDefineCursor(display, implementation_->window, image);
     XFreeCursor(display, image); // the server keeps it for as long as the window shows it
+}
+
+void NativeWindow::resize(Size size) {
+    XResizeWindow(implementation_->display, implementation_->window, size.width, size.height);
+    XFlush(implementation_->display);
 }
 
 bool NativeWindow::askToToggleFullscreen() {

@@ -5,6 +5,12 @@
 #include <cstring>
 
 namespace sp::picture {
+
+#ifndef __GNUC__ // what follows needs the vectors of GCC and Clang, and libpng reads the same files without them
+std::optional<Image> decodeCommonPng(std::string_view /*bytes*/, Extent /*size*/) {
+    return std::nullopt;
+}
+#else
 namespace {
 
 // A pixel's four channels, worked on at once. Left to itself, GCC makes this five times as slow.
@@ -98,5 +104,6 @@ std::optional<Image> decodeCommonPng(std::string_view bytes, Extent size) {
         return std::nullopt;
     return hasAlpha ? inflateRows<4>(packed, size) : inflateRows<3>(packed, size);
 }
+#endif
 
 } // namespace sp::picture

@@ -49,11 +49,14 @@ struct alignas(64) Curve {
     }
 
     void addTo(Pose& pose, Vec offset) const {
-        // As one vector, which GCC does not see for itself.
+#ifdef __GNUC__ // as one vector, which GCC does not see for itself
         using Pair = double __attribute__((vector_size(16)));
+#else
+        using Pair = Vec;
+#endif
         Pair pair;
         std::memcpy(&pair, &pose[channel], sizeof pair);
-        pair += Pair{offset.x, offset.y};
+        pair = pair + Pair{offset.x, offset.y};
         std::memcpy(&pose[channel], &pair, sizeof pair);
     }
 };

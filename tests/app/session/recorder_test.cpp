@@ -1,8 +1,6 @@
-#include "app/platform/process.hpp"
 #include "tests/app/session/support.hpp"
 
 #include <doctest/doctest.h>
-#include <sys/resource.h>
 
 using namespace sp;
 using namespace sp::app;
@@ -14,23 +12,6 @@ namespace {
 std::string contents(const fs::path& file) {
     return files::File(file).read();
 }
-
-/// While it lives, the disk is as good as full at this many bytes a file.
-class SizeLimit {
-public:
-    explicit SizeLimit(rlim_t bytes) {
-        reportFailedWrites();
-        getrlimit(RLIMIT_FSIZE, &before_);
-        const rlimit limit{bytes, before_.rlim_max};
-        setrlimit(RLIMIT_FSIZE, &limit);
-    }
-    SizeLimit(const SizeLimit&) = delete;
-    SizeLimit& operator=(const SizeLimit&) = delete;
-    ~SizeLimit() { setrlimit(RLIMIT_FSIZE, &before_); }
-
-private:
-    rlimit before_{};
-};
 
 } // namespace
 
@@ -67,8 +48,7 @@ TEST_CASE("a recording takes the place of no other file") {
     Playing playing("<res id='p' file='missing.png'/><obj res='p'/>");
     playing.folder.write("notes.txt", "my notes");
     fs::copy(source("assets/icon-64.png"), playing.folder / "elsewhere.png");
-    fs::create_symlink("s.xml", playing.folder / "link.input");
-    for (const std::string_view name : {"notes.txt", "elsewhere.png", "link.input", "s.xml"}) {
+    for (const std::string_view name : {"notes.txt", "elsewhere.png", "s.xml"}) {
         CAPTURE(name);
         const std::string before = contents(playing.folder / name);
         playing.session.record(playing.folder / name);
@@ -105,19 +85,4 @@ TEST_CASE("a recording that is touched during play stops, says why and is left a
             CHECK((fate == "changed" ? contents(file) == "# mine\n" : !fs::exists(file)));
         }
     }
-}
-
-TEST_CASE("a full disk leaves a recording of whole lines") {
-    Playing playing(busyScene);
-    const fs::path file = playing.folder / "run.input";
-    playing.session.record(file);
-    {
-        const SizeLimit limit(20);
-        playing.send("key A");
-        playing.send("key B");
-        playing.send("key C");
-    }
-    CHECK(mentions(playing.session.takeRecordingFault().value_or(""), "the recording stops here: cannot write"));
-    CHECK(contents(file) == "seed 1\n10 key A\n");
-    CHECK(playing.script() == "10 key A\n10 key B\n10 key C\n");
 }

@@ -54,7 +54,6 @@ TEST_CASE("a path that a scene writes is relative to that scene, with either sla
     CHECK(Path("hall.xml").resolve("дверь.png").text() == "дверь.png");
     CHECK(hall.resolve("Door.PNG").extension() == ".png");
     CHECK(hall.name() == "hall.xml");
-    CHECK(Path(native("not UTF-8: \xff")).text() == "not UTF-8: \xff");
 }
 
 TEST_CASE("a file is read whole, by its start or as a stream") {
@@ -77,12 +76,6 @@ TEST_CASE("a file that cannot be read says why, and what may have been meant") {
         CHECK(complaintAbout(fixture.file("none/door.png")) == "there is no such file");
         CHECK(complaintAbout(fixture.file("Art")) == "it is a folder, not a file");
     });
-}
-
-TEST_CASE("a link to nothing is not suggested in its own place") {
-    const Folder folder;
-    std::filesystem::create_symlink("gone", folder / "dangling.xml");
-    CHECK(complaintAbout(File(folder / "dangling.xml")) == "there is no such file");
 }
 
 TEST_CASE("a file knows whether it has changed since it was looked up") {

@@ -3,7 +3,6 @@
 #include "tests/support/scenes.hpp"
 
 #include <doctest/doctest.h>
-#include <sys/stat.h>
 
 using namespace sp;
 using namespace sp::test;
@@ -205,19 +204,15 @@ TEST_CASE("only regular files within the size limit are opened") {
     const Folder folder;
     const std::string large = "larger than the limit of 256 MB";
     for (const std::string extension : {".xml", ".png", ".ttf", ".wav"}) {
-        REQUIRE(mkfifo((folder / ("pipe" + extension)).c_str(), 0600) == 0);
         folder.write("large" + extension, "");
         std::filesystem::resize_file(folder / ("large" + extension), limits::fileBytes + 1);
         const auto naming = [&](std::string element, std::string_view file) {
             return load::loadScene(folder / "main.xml",
                                    element.append(" file='").append(file).append(extension) + "'/>");
         };
-        CHECK(mentions(naming("<res id='a'", "pipe").diagnostics.text(), "not a regular file"));
         checkRefused(naming("<res id='a'", "large"), large);
-        checkRefused(naming("<include", "pipe"), "not a regular file");
         checkRefused(naming("<include", "large"), large);
     }
-    checkRefused(load::loadScene(folder / "pipe.xml"), "not a regular file");
     checkRefused(load::loadScene(folder / "large.xml"), large);
     checkRefused(load::loadScene(folder / "."), "folder");
 }

@@ -2,11 +2,11 @@
 #include "engine/sound/decoder.hpp"
 #include "tests/engine/sound/signals.hpp"
 #include "tests/support/scenes.hpp"
+#include "tests/support/shell.hpp"
 
 #include <doctest/doctest.h>
 
 #include <array>
-#include <cstdlib>
 
 using namespace sp;
 using namespace sp::test;
@@ -17,10 +17,10 @@ const std::string halfSecond = "aevalsrc=0.5*sin(2*PI*440*t):s=48000:d=0.5";
 
 /// Has one run of ffmpeg write a sound in several ways. Each output is its options and then its file's name.
 void encode(const Folder& folder, const std::string& sound, const std::vector<std::string>& outputs) {
-    std::string command = "cd '" + (folder / "").string() + "' && ffmpeg -nostdin -v error -f lavfi -i '" + sound + "'";
+    std::string command = "ffmpeg -nostdin -v error -f lavfi -i '" + sound + "'";
     for (const std::string& output : outputs)
         command += " " + output;
-    REQUIRE(std::system(command.c_str()) == 0);
+    runInShell(folder / "", command);
 }
 
 files::File fileOf(const Folder& folder, const std::string& output) {

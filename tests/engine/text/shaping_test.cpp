@@ -1,10 +1,10 @@
 #include "engine/text/shaper.hpp"
 #include "tests/engine/text/fonts.hpp"
 #include "tests/support/scenes.hpp"
+#include "tests/support/shell.hpp"
 
 #include <doctest/doctest.h>
 
-#include <cstdlib>
 #include <random>
 #include <sstream>
 
@@ -21,13 +21,9 @@ std::vector<std::string> byHbShape(const std::string& font, const std::vector<st
     for (const std::string& line : lines)
         all += line + '\n';
     folder.write("lines", all);
-    const std::string command = "cd '" + (folder / "").string() +
-                                "' && hb-shape --shapers=ot --language=und --no-glyph-names --ned --text-file=lines " +
-                                fontFolder + font +
-                                " > places && hb-shape --shapers=ot --language=und --no-glyph-names "
-                                "--text-file=lines " +
-                                fontFolder + font + " > advances";
-    REQUIRE(std::system(command.c_str()) == 0);
+    const std::string shape =
+        "hb-shape --shapers=ot --language=und --no-glyph-names --text-file=lines " + fontFolder + font;
+    runInShell(folder / "", shape + " --ned > places && " + shape + " > advances");
     std::istringstream places(files::File(folder / "places").read());
     std::istringstream advances(files::File(folder / "advances").read());
     std::vector<std::string> results;

@@ -60,4 +60,19 @@ std::shared_ptr<const Source> disk() {
     return source;
 }
 
+Path programFile() {
+    return disk()->identity("/proc/self/exe");
+}
+
+std::FILE* openToWrite(const Path& path, Writing writing) {
+    const char* const mode = writing == Writing::New ? "wxe" : writing == Writing::Append ? "ae" : "we";
+    return std::fopen(path.text().c_str(), mode);
+}
+
+std::error_code replace(const Path& from, const Path& to) {
+    std::error_code problem;
+    fs::rename(native(from), native(to), problem);
+    return problem;
+}
+
 } // namespace sp::files
