@@ -13,27 +13,30 @@ constexpr const char* vertexShader = R"(
     in vec2 texel;
     in vec4 tint;
     out vec2 at;
+    out vec2 swapped;
     out vec4 factor;
     void main() {
         gl_Position = vec4(position / sceneSize * vec2(2.0, -2.0) + vec2(-1.0, 1.0), 0.0, 1.0);
         at = texel / pageSize;
+        swapped = at.yx;
         factor = tint;
     })";
 
 // Mesa's software rasteriser has a fast path for upright rectangles, if the shader does no more than sample and
-// multiply. These three are for it.
+// multiply. These three are for it. Mesa 25 takes it only if the coordinates are put together in the shader, which is
+// why they come swapped.
 constexpr const char* plainShader = R"(
     uniform sampler2D page;
-    in vec2 at;
+    in vec2 swapped;
     out vec4 color;
-    void main() { color = texture(page, at); })";
+    void main() { color = texture(page, swapped.yx); })";
 
 constexpr const char* evenlyTintedShader = R"(
     uniform sampler2D page;
     uniform vec4 evenTint;
-    in vec2 at;
+    in vec2 swapped;
     out vec4 color;
-    void main() { color = texture(page, at) * evenTint; })";
+    void main() { color = texture(page, swapped.yx) * evenTint; })";
 
 constexpr const char* flatShader = R"(
     uniform vec4 evenTint;

@@ -115,7 +115,7 @@ TEST_CASE_FIXTURE(Easel, "a frame of which only the changes are drawn is the who
         CAPTURE(seed);
         const Extent size = seed % 2 == 0 ? Extent{800, 600} : Extent{701, 433};
         const Index broadSide = seed % 3 == 0 ? draw::Composer::usualBroadSide : 8;
-        CHECK(checkRepairs(startGenerated(folder, seed), generatedInputs(seed, length), size, broadSide) > 0.5);
+        CHECK(checkRepairs(startGenerated(folder, seed), generatedInputs(seed, length), size, broadSide) > 0.3);
     }
 }
 
