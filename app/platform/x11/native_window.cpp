@@ -38,6 +38,15 @@ PFNGLXCOPYSUBBUFFERMESAPROC findCopySubBuffer(Display* display) {
         glXGetProcAddress(reinterpret_cast<const GLubyte*>("glXCopySubBufferMESA")));
 }
 
+/// By an event that is still to be taken.
+bool mayHaveBeenResized(Display* display, Window window) {
+    XEvent event;
+    if (XCheckTypedWindowEvent(display, window, ConfigureNotify, &event) == False)
+        return false;
+    XPutBackEvent(display, &event);
+    return true;
+}
+
 ::Cursor makeCursor(Display* display, Cursor style) {
     if (style != Cursor::Hidden) // Xlib takes these from the user's cursor theme
         return XCreateFontCursor(display, style == Cursor::Hand ? XC_hand2 : XC_left_ptr);
@@ -249,11 +258,16 @@ bool NativeWindow::askToToggleFullscreen() {
 }
 
 bool NativeWindow::presentPart(const PixelRect& part) {
+    Display* const display = implementation_->display;
     const auto copy = implementation_->copySubBuffer;
-    if (copy != nullptr && !part.isEmpty())
-        copy(implementation_->display, implementation_->window, static_cast<int>(part.left), static_cast<int>(part.top),
+    // Mesa asks the server for the window's size, so its buffer may have shrunk before the event is taken. It does not
+    // check that the part lies within the buffer, and the server's error would end the program.
+    if (copy == nullptr || mayHaveBeenResized(display, implementation_->window))
+        return false;
+    if (!part.isEmpty())
+        copy(display, implementation_->window, static_cast<int>(part.left), static_cast<int>(part.top),
              static_cast<int>(part.width), static_cast<int>(part.height));
-    return copy != nullptr;
+    return true;
 }
 
 } // namespace sp::app
