@@ -82,7 +82,8 @@ class Drawing(DisplayCase):
         scene = self.write(
             "s.xml",
             """<scene w="400" h="300" bg="#00f"><obj x="20" y="20" w="30" h="30" color="#f00">
-            <st id="a"><key code="A" go="b"/></st><st id="b"><move dx="100" dy="70" tm="200" go="a"/></st></obj></scene>""",
+            <st id="a"><key code="A" go="b"/></st>
+            <st id="b"><move dx="100" dy="70" tm="200" go="a"/></st></obj></scene>""",
         )
         window = self.open(scene)
         window.shows(30, 30, RED)

@@ -6,6 +6,7 @@
 
 #include <SFML/Window/Context.hpp>
 #include <doctest/doctest.h>
+#include <fmt/core.h>
 
 #include <algorithm>
 #include <cstdlib>
@@ -146,10 +147,12 @@ TEST_CASE_FIXTURE(Easel, "only the changes reach a screen that holds the last fr
 TEST_CASE_FIXTURE(Easel, "a broad piece looks as it would among the others, under each blend") {
     for (const std::string blend : {"normal", "add", "multiply", "screen", "erase"}) {
         CAPTURE(blend);
-        const std::string pieces = R"(<obj res="p" x="20.3" w="300" h="200" color="#fc6" al="0.8" blend=")" + blend +
-                                   R"("/><obj x="200" y="99" w="200" h="200" color="#28fa" blend=")" + blend + "\"/>";
-        const Game game = stage((blend == "erase" ? "" : pieces) +
-                                R"(<obj layer="1" x="220" y="90"><obj res="p" w="250" h="250"/>)" + pieces + "</obj>");
+        const std::string pieces =
+            fmt::format(R"(<obj res="p" x="20.3" w="300" h="200" color="#fc6" al="0.8" blend="{0}"/>
+            <obj x="200" y="99" w="200" h="200" color="#28fa" blend="{0}"/>)",
+                        blend);
+        const Game game = stage(fmt::format(R"({}<obj layer="1" x="220" y="90"><obj res="p" w="250" h="250"/>{}</obj>)",
+                                            blend == "erase" ? "" : pieces, pieces));
         CHECK(largestDifference(drawnWhole(game, 80), drawnWhole(game, 9999)) <= 6);
     }
 }
