@@ -23,6 +23,8 @@ struct ExportTarget {
 constexpr std::array exportTargets = {
     ExportTarget{"", ".zip", exportPack},
     ExportTarget{"windows", "", exportWindows},
+    ExportTarget{"web", "", exportSite},
+    ExportTarget{"web", ".html", exportPage},
 };
 
 const ExportTarget& targetOf(const ExportOptions& options) {

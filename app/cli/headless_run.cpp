@@ -2,7 +2,7 @@
 
 #include "app/io/output.hpp"
 #include "app/platform/bundled.hpp"
-#include "app/session/saver.hpp"
+#include "app/session/play_errors.hpp"
 #include "app/shell/disk_storage.hpp"
 #include "engine/files/file.hpp"
 

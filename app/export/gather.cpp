@@ -101,14 +101,12 @@ private:
     std::string roomAt(const Path& file) { return layout_.nameOf(library_.load(file).files.front().path()); }
 
     void addRoom(const Loaded& loaded) {
-        GatheredGame::Room room{layout_.nameOf(loaded.files.front().path()), loaded.scene, {}, {}};
+        GatheredGame::Room room{layout_.nameOf(loaded.files.front().path()), loaded.scene, {}};
         for (const files::File& file : loaded.files) {
             if (file.version().status.kind == files::Status::Kind::Regular && file.source() == loaded.files[0].source())
                 game_.files.emplace(*room.needs.insert(layout_.nameOf(file.path())).first, file);
         }
         const std::set<Path> links(loaded.linkedScenes.begin(), loaded.linkedScenes.end());
-        for (const Path& link : links)
-            room.leadsTo.insert(roomAt(link));
         for (const files::Reference& reference : loaded.references)
             noteNewPath(reference,
                         links.contains(reference.target) ? roomAt(reference.target) : layout_.nameOf(reference.target));

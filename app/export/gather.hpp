@@ -18,8 +18,6 @@ struct GatheredGame {
         /// All that loading and playing it reads, its own file included. The default font is the player's, and is not
         /// among them: see Scene::defaultFont.
         std::set<std::string> needs;
-        /// The rooms that its `scene` actions name.
-        std::set<std::string> leadsTo;
     };
 
     /// The run begins in the first.

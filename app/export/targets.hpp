@@ -12,6 +12,9 @@ namespace sp::app {
 void exportPack(const GatheredGame& game, const std::filesystem::path& output);
 /// windows.cpp
 void exportWindows(const GatheredGame& game, const std::filesystem::path& output);
+/// web.cpp: a folder for a web host, and the same as one file.
+void exportSite(const GatheredGame& game, const std::filesystem::path& output);
+void exportPage(const GatheredGame& game, const std::filesystem::path& output);
 
 // The rest is what they have in common.
 

@@ -5,12 +5,6 @@
 #include <utility>
 
 namespace sp::app {
-namespace {
-
-/// A map may lead to every room of a game, and only one of them is next.
-constexpr std::size_t mostLookedAhead = 8;
-
-} // namespace
 
 Load openScene(RunDefinition run, const StoreOpener& openStore, TimeSource now) {
     Load load{run.file, std::make_shared<load::Library>()};

@@ -27,6 +27,9 @@ Load openScene(RunDefinition run, const StoreOpener& openStore, TimeSource now);
 /// would not come to the same place.
 Load reloadScenes(const VisitedScenes& visited);
 
+/// A map may lead to every room of a game, and only one of them is next.
+inline constexpr std::size_t mostLookedAhead = 8;
+
 /// Scenes that were loaded before they were needed.
 struct LookAhead {
     /// It keeps the scenes alive.

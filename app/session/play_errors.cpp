@@ -3,6 +3,8 @@
 #include "app/io/output.hpp"
 #include "engine/load/sheets/picture_faults.hpp"
 
+#include <spdlog/spdlog.h>
+
 #include <algorithm>
 
 namespace sp::app {
@@ -36,6 +38,10 @@ bool PlayErrors::note(const Timeline& timeline) {
     for (std::size_t i = old; i < std::min(printed_.kept().size(), limits::messages); ++i)
         writeMessages(printed_.kept()[i].text());
     return all_.count(Severity::Error) > errorsBefore;
+}
+
+void logNotice(const StoreNotice& notice) {
+    spdlog::log(notice.severity == Severity::Error ? spdlog::level::err : spdlog::level::warn, "{}", notice.words);
 }
 
 } // namespace sp::app

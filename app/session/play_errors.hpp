@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/session/session.hpp"
+#include "app/session/store_files.hpp"
 
 namespace sp::app {
 
@@ -24,5 +25,7 @@ private:
     Diagnostics printed_;
     std::size_t gameFaults_ = 0;
 };
+
+void logNotice(const StoreNotice& notice);
 
 } // namespace sp::app

@@ -1,7 +1,5 @@
 #include "app/session/saver.hpp"
 
-#include <spdlog/spdlog.h>
-
 #include <algorithm>
 
 namespace sp::app {
@@ -45,10 +43,6 @@ void Saver::takeUp(StoreChanges failed) {
 StoreChanges Saver::takeAll() {
     failed_.add(std::exchange(waiting_, {}));
     return std::exchange(failed_, {});
-}
-
-void logNotice(const StoreNotice& notice) {
-    spdlog::log(notice.severity == Severity::Error ? spdlog::level::err : spdlog::level::warn, "{}", notice.words);
 }
 
 } // namespace sp::app

@@ -35,6 +35,4 @@ private:
     std::vector<StoreNotice> notices_;
 };
 
-void logNotice(const StoreNotice& notice);
-
 } // namespace sp::app

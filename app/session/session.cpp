@@ -13,8 +13,8 @@ constexpr std::chrono::milliseconds slice{40};
 
 } // namespace
 
-Session::Session(RunDefinition run, std::shared_ptr<load::Library> library, TimeSource now)
-    : now_(std::move(now)), timeline_(std::move(run), std::move(library), now_),
+Session::Session(RunDefinition run, std::shared_ptr<load::Library> library, TimeSource now, SavedMoments saved)
+    : now_(std::move(now)), timeline_(std::move(run), std::move(library), now_, std::move(saved)),
       liveStore_(timeline_.run().profile.store) {
     playTo(0, Clock::time_point::max());
 }
@@ -178,7 +178,7 @@ void Session::record(const std::filesystem::path& path) {
             if (std::ranges::count(visit.loaded->files, target.identity(), &files::File::identity) > 0)
                 throw Failure("cannot write " + quotePath(path) + ": the scene uses that file");
         }
-        recorder_.emplace(path, timeline_.run().seed, timeline_.run().inputs);
+        recorder_ = std::make_unique<Recorder>(path, timeline_.run().seed, timeline_.run().inputs);
     });
     recordProfile();
 }

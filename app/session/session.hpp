@@ -15,7 +15,8 @@ namespace sp::app {
 class Session {
 public:
     /// The run's file loads in `library`, here and in reload().
-    Session(RunDefinition run, std::shared_ptr<load::Library> library, TimeSource now);
+    Session(RunDefinition run, std::shared_ptr<load::Library> library, TimeSource now,
+            SavedMoments saved = SavedMoments());
 
     /// Carries on from the same moment with the files as they are in `library`, by replaying the input so far.
     void reload(std::shared_ptr<load::Library> library);
@@ -48,7 +49,7 @@ public:
 
     /// A fault, now or later, stops the recording and not the run.
     void record(const std::filesystem::path& path);
-    [[nodiscard]] bool isRecording() const { return recorder_.has_value(); }
+    [[nodiscard]] bool isRecording() const { return recorder_ != nullptr; }
     /// Why the recording has stopped, if it has since the last call.
     std::optional<std::string> takeRecordingFault();
 
@@ -93,7 +94,7 @@ private:
     Store liveStore_;
     StoreChanges storeChanges_;
 
-    std::optional<Recorder> recorder_;
+    std::unique_ptr<Recording> recorder_;
     std::optional<std::string> recordingFault_;
 };
 

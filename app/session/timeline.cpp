@@ -47,7 +47,12 @@ bool Timeline::reach(Time time, Clock::time_point deadline, Journal* journal) {
     if (target < game_.now() || (journal == nullptr && nearest != nullptr && nearest->now() > game_.now()))
         goBackTo(target);
     for (Clock::time_point last = now_(); game_.now() < target;) {
-        game_.advance(game_.nextStop(target, run_.inputs), run_.inputs, journal);
+        try {
+            game_.advance(game_.nextStop(target, run_.inputs), run_.inputs, journal);
+        } catch (const SceneOnItsWay&) {
+            furthest_ = std::max(furthest_, game_.now());
+            return false;
+        }
         furthest_ = std::max(furthest_, game_.now());
         const Clock::time_point now = now_();
         unsavedWork_ += now - std::exchange(last, now);

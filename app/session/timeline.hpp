@@ -14,6 +14,10 @@ struct RunDefinition {
     Profile profile{};
 };
 
+/// Thrown by a file source that has yet to fetch the scene that is asked for. It is no std::exception, so that no
+/// loader takes it for a fault of the file.
+struct SceneOnItsWay {};
+
 /// A run in which any moment can be reached: its input, and some saved moments to replay from.
 class Timeline {
 public:
@@ -27,7 +31,8 @@ public:
     /// Goes back to the start, with no input and with this store.
     void restart(Store store);
 
-    /// Moves towards the first tick at or after `time`, forwards or backwards. False if `deadline` came first.
+    /// Moves towards the first tick at or after `time`, forwards or backwards. False if `deadline` came first, or
+    /// if the run has to wait for a scene that is on its way.
     bool reach(Time time, Clock::time_point deadline, Journal* journal = nullptr);
 
     /// Whether takeOver() has been called since the game last went back.

@@ -67,9 +67,10 @@ std::size_t sizeIfReadable(const Source& source, const Path& path, std::uint64_t
     return static_cast<std::size_t>(status.size);
 }
 
-std::unique_ptr<std::istream> openStream(const Source& source, const Path& path) {
+template <class Job>
+auto wordingFailure(Job job) {
     try {
-        return source.open(path);
+        return job();
     } catch (const std::system_error& error) {
         failToRead(error.code());
     }
@@ -97,22 +98,27 @@ void File::requireReadable() const {
     sizeIfReadable(*source_, path_);
 }
 
-std::string File::read(std::size_t most) const {
-    std::string bytes(std::min(sizeIfReadable(*source_, path_), most), '\0');
-    const std::unique_ptr<std::istream> stream = openStream(*source_, path_);
+std::string Source::read(const Path& path, std::size_t size) const {
+    std::string bytes(size, '\0');
+    const std::unique_ptr<std::istream> stream = open(path);
     try {
         stream->exceptions(std::ios::badbit); // so that a source's own words for the cause get through
-        stream->read(bytes.data(), static_cast<std::streamsize>(bytes.size()));
+        stream->read(bytes.data(), static_cast<std::streamsize>(size));
     } catch (const std::ios::failure&) {
-        failToRead({errno, std::generic_category()});
+        throw std::system_error(errno, std::generic_category());
     }
     bytes.resize(static_cast<std::size_t>(stream->gcount()));
     return bytes;
 }
 
+std::string File::read(std::size_t most) const {
+    const std::size_t size = std::min(sizeIfReadable(*source_, path_), most);
+    return wordingFailure([&] { return source_->read(path_, size); });
+}
+
 std::unique_ptr<std::istream> File::open(std::uint64_t limit) const {
     sizeIfReadable(*source_, path_, limit);
-    return openStream(*source_, path_);
+    return wordingFailure([&] { return source_->open(path_); });
 }
 
 } // namespace sp::files

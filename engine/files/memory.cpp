@@ -2,8 +2,6 @@
 
 #include "engine/files/listing.hpp"
 
-#include <sstream>
-
 namespace sp::files {
 namespace {
 
@@ -45,12 +43,12 @@ std::vector<std::string> Memory::list(const Path& folder, std::size_t most) cons
     return namesUnder(entries_, prefixOf(folder), most);
 }
 
-std::unique_ptr<std::istream> Memory::open(const Path& path) const {
+std::string Memory::read(const Path& path, std::size_t size) const {
     const std::lock_guard lock(mutex_);
     const auto found = entries_.find(identity(path).text());
     if (found == entries_.end())
         throw std::system_error(std::make_error_code(std::errc::no_such_file_or_directory));
-    return std::make_unique<std::istringstream>(found->second.bytes);
+    return found->second.bytes.substr(0, size);
 }
 
 } // namespace sp::files

@@ -18,6 +18,7 @@ public:
     [[nodiscard]] Path identity(const Path& path) const override { return path.normalised(); }
     [[nodiscard]] std::vector<std::string> list(const Path& folder, std::size_t most) const override;
     [[nodiscard]] std::unique_ptr<std::istream> open(const Path& path) const override;
+    [[nodiscard]] std::string read(const Path& path, std::size_t size) const override;
 
 private:
     struct Entry {

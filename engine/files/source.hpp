@@ -37,6 +37,8 @@ public:
     [[nodiscard]] virtual std::vector<std::string> list(const Path& folder, std::size_t most) const = 0;
     /// A regular file's bytes, as a stream that can seek. Throws std::system_error.
     [[nodiscard]] virtual std::unique_ptr<std::istream> open(const Path& path) const = 0;
+    /// Its first `size` bytes, or all if it has fewer. Throws std::system_error.
+    [[nodiscard]] virtual std::string read(const Path& path, std::size_t size) const;
     /// Why nothing is at a path, if there is more to say than that.
     [[nodiscard]] virtual std::string whyMissing(const Path& /*path*/) const { return {}; }
 };
