@@ -18,7 +18,7 @@ endfunction()
 set(build_data_dir ${PROJECT_BINARY_DIR}/scene-player-data)
 file(MAKE_DIRECTORY ${build_data_dir}/fonts ${build_data_dir}/runtimes)
 link_or_copy(${SCENE_PLAYER_FONT} ${build_data_dir}/fonts/DejaVuSans.ttf)
-foreach(folder scenes assets)
+foreach(folder scenes assets starter)
     link_or_copy(${PROJECT_SOURCE_DIR}/${folder} ${build_data_dir}/${folder})
 endforeach()
 # What `export` hands on for another system. It is there once scripts/cross has built it.

@@ -116,6 +116,9 @@ public:
         CLI::App& checking = command("check", "Print every error and warning", [this] { return check(check_); });
         checking.add_option("SCENE", check_.scenes, "Scene files")->required()->type_name("");
         checking.add_flag("--strict", check_.strict, "Fail on warnings too");
+        CLI::App& starting = command("new", "Write a small game to start from", [this] { return newGame(new_); });
+        option(starting, "DIR", "", new_, path, "A folder that is empty or new")->required();
+        addTest();
         addTrace();
         addRender();
         addExport();
@@ -127,7 +130,10 @@ public:
         option(timing, "--ticks", "N", bench_.ticks, count, "Ticks to time (1000)");
         option(timing, "--frames", "N", bench_.frames, count, "Frames to time in a window");
         addStrings();
-        command("schema", "Print an XML schema, for editors", schema);
+        command("schema", "Print an XML schema, for editors", [] {
+            writeResult(schemaText());
+            return true;
+        });
     }
 
     bool run(int argc, char** argv) {
@@ -160,6 +166,15 @@ private:
         return *app_.add_subcommand(name, help)->footer("");
     }
 
+    void addTest() {
+        CLI::App& testing =
+            command("test", "Play input files, and check what they expect", [this] { return runTests(test_); });
+        runOptions(testing, test_.run)->required();
+        testing.remove_option(testing.get_option("--input"));
+        testing.add_option("FILE", test_.files, "Input files")->required()->type_name("");
+        testing.add_flag("--update", test_.update, "Write the pictures, in place of comparing them");
+    }
+
     void addTrace() {
         CLI::App& tracing = command("trace", "Print the objects at some times, as JSON lines", [this] {
             if (trace_.at.empty() && !trace_.every)
@@ -179,7 +194,9 @@ private:
         runOptions(drawing, render_.run)->required();
         option(drawing, "-o,--output", "FILE", render_.output, path, "A .png, .gif, .mp4 or .webm")->required();
         CLI::Option* const at = option(drawing, "--at", "MS", render_.at, instant, "The frame's time (0)");
-        option(drawing, "--until", "MS", render_.until, instant, "The film's length")->excludes(at);
+        option(drawing, "--until", "MS", render_.until, instant, "When the film ends")->excludes(at);
+        option(drawing, "--from", "MS", render_.from, instant, "When the film starts (0)")->needs("--until");
+        drawing.add_flag("--pointer", render_.showsPointer, "Draw the pointer and its presses");
         option(drawing, "--fps", "N", render_.framesPerSecond, frameRate, "Frames a second (30; 25 for a GIF)")
             ->needs("--until");
         option(drawing, "--size", "WxH", render_.size, size, "The picture's size (the scene's)");
@@ -210,6 +227,8 @@ private:
     std::map<std::string, std::function<bool()>> actions_;
     PlayOptions play_;
     CheckOptions check_;
+    std::filesystem::path new_;
+    TestOptions test_;
     TraceOptions trace_;
     RenderOptions render_;
     BenchOptions bench_;

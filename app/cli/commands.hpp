@@ -49,13 +49,23 @@ struct TraceOptions {
 };
 bool trace(const TraceOptions& options);
 
+struct TestOptions {
+    /// Less the input, which is each of `files` in turn.
+    RunOptions run;
+    std::vector<std::filesystem::path> files;
+    bool update = false;
+};
+bool runTests(const TestOptions& options);
+
 struct RenderOptions {
     RunOptions run;
     std::filesystem::path output;
     std::optional<Time> at;
+    Time from = 0;
     std::optional<Time> until;
     std::optional<double> framesPerSecond;
     std::optional<Size> size;
+    bool showsPointer = false;
 };
 bool renderToFile(const RenderOptions& options);
 
@@ -81,6 +91,8 @@ struct ExportOptions {
 bool exportGame(const ExportOptions& options);
 
 bool graph(const std::filesystem::path& scene);
-bool schema();
+/// As XSD.
+std::string schemaText();
+bool newGame(const std::filesystem::path& folder);
 
 } // namespace sp::app

@@ -1,9 +1,11 @@
 #include "app/cli/film.hpp"
 
 #include "app/cli/ffmpeg.hpp"
+#include "app/cli/shoot.hpp"
+#include "app/cli/soundtrack.hpp"
 #include "app/io/histogram.hpp"
 #include "app/io/progress.hpp"
-#include "engine/render/renderer.hpp"
+#include "engine/sound/frame.hpp"
 
 #include <spdlog/spdlog.h>
 
@@ -31,8 +33,9 @@ double frameRateFor(FilmFormat format, std::optional<double> asked) {
 /// Draws a run's frames in order, as often as it is asked to.
 class FrameRenderer {
 public:
-    FrameRenderer(const HeadlessRun& run, Size size, double framesPerSecond, Time length)
-        : run_(run), size_(size), framesPerSecond_(framesPerSecond) {
+    FrameRenderer(const HeadlessRun& run, const RenderOptions& options, Size size, double framesPerSecond)
+        : run_(run), options_(options), size_(size), framesPerSecond_(framesPerSecond) {
+        const Time length = options.until.value_or(0) - options.from;
         const double frames = std::ceil(toMilliseconds(length) / 1000 * framesPerSecond - 1e-9);
         frames_ = std::max<std::size_t>(static_cast<std::size_t>(frames), 1);
     }
@@ -40,21 +43,18 @@ public:
     /// Returns the game at the last frame. `step` is the progress bar's word for one.
     Game renderAll(const std::string& step, const std::function<void(std::span<const Color>)>& consume) {
         ProgressBar progress(step, standardErrorIsTerminal());
-        Game game = run_.start();
+        Shoot shoot(run_, options_, renderer_);
         for (std::size_t frame = 0; frame < frames_; ++frame) {
-            const Time time = fromMilliseconds(static_cast<double>(frame) * 1000 / framesPerSecond_);
-            do { // a second at a time, so that Ctrl+C is answered however far apart the frames are
-                game.advance(std::min(time, game.now() + 1000 * millisecond), run_.inputs());
-                stopIfInterrupted();
-            } while (game.now() < time);
-            consume(renderer_.capture(game.world(), time, Extent{size_.width, size_.height}).pixels());
+            const Time time = options_.from + fromMilliseconds(static_cast<double>(frame) * 1000 / framesPerSecond_);
+            consume(shoot.frameAt(time, size_).pixels());
             progress.show(frame + 1, frames_);
         }
-        return game;
+        return shoot.game();
     }
 
 private:
     const HeadlessRun& run_;
+    const RenderOptions& options_;
     Size size_;
     double framesPerSecond_;
     std::size_t frames_;
@@ -88,6 +88,14 @@ Arguments encodingFor(FilmFormat format, const PendingFile& palette) {
     return {"-f", "png_pipe", "-i", FfmpegEncoder::argumentFor(palette), "-lavfi", toPalette};
 }
 
+Arguments withSound(const Arguments& encoding, const PendingFile& soundtrack) {
+    Arguments all = {"-f",   "f32le", "-ar", std::to_string(sound::mixRate),
+                     "-ac",  "2",     "-i",  FfmpegEncoder::argumentFor(soundtrack),
+                     "-b:a", "192k"};
+    all.insert(all.end(), encoding.begin(), encoding.end());
+    return all;
+}
+
 } // namespace
 
 std::optional<FilmFormat> filmFormatOf(const files::Path& file) {
@@ -104,14 +112,17 @@ std::optional<FilmFormat> filmFormatOf(const files::Path& file) {
 Game renderFilm(const HeadlessRun& run, FilmFormat format, const RenderOptions& options) {
     deferInterrupts();
     PendingFile output(options.output);
-    const PendingFile palette(options.output); // scratch: it is never committed
+    const PendingFile scratch(options.output); // for the palette or the sound; it is never committed
     const Size size = options.size.value_or(Size{run.scene().width, run.scene().height});
     const double framesPerSecond = frameRateFor(format, options.framesPerSecond);
-    FrameRenderer frames(run, size, framesPerSecond, options.until.value_or(0));
+    FrameRenderer frames(run, options, size, framesPerSecond);
     if (format == FilmFormat::Gif)
-        writePalette(frames, palette);
+        writePalette(frames, scratch);
+    Arguments encoding = encodingFor(format, scratch);
+    if (format != FilmFormat::Gif && writeSoundtrack(run, options.from, options.until.value_or(0), scratch))
+        encoding = withSound(encoding, scratch);
 
-    FfmpegEncoder encoder(size, framesPerSecond, encodingFor(format, palette), output);
+    FfmpegEncoder encoder(size, framesPerSecond, encoding, output);
     Game game = frames.renderAll("frame", [&](std::span<const Color> pixels) { encoder.write(pixels); });
     encoder.finish();
     output.commit();

@@ -21,6 +21,15 @@ std::string readStandardInput() {
     return bytes;
 }
 
+std::vector<std::string> questionsOf(const load::Script& script) {
+    std::vector<std::string> questions;
+    for (const load::Expectation& expectation : script.expectations) {
+        if (expectation.sort == load::Expectation::Sort::Truth)
+            questions.push_back(expectation.text);
+    }
+    return questions;
+}
+
 /// Throws Failure if the scene has not loaded.
 std::shared_ptr<Storage> storageFor(const std::filesystem::path& data, const Loaded& first) {
     if (!first.scene) {
@@ -49,6 +58,7 @@ load::Script readScript(const std::filesystem::path& file) {
 
 HeadlessRun::HeadlessRun(const RunOptions& options)
     : file_(orBundled(options.scene)), script_(readScript(options.input)),
+      library_(std::make_shared<load::Library>(files::disk(), questionsOf(script_))),
       seed_(options.seed.value_or(script_.seed.value_or(1))),
       locale_(options.locale.value_or(script_.locale.value_or("en"))),
       store_(storageFor(options.data, library_->load(file_)), script_.stored) {}

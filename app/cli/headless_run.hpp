@@ -22,6 +22,9 @@ public:
     [[nodiscard]] Game start() const;
     [[nodiscard]] const Scene& scene() const { return *library_->load(file_).scene; }
     [[nodiscard]] std::span<const Input> inputs() const { return script_.inputs; }
+    /// Those that are expressions are each scene's questions, in the same order.
+    [[nodiscard]] std::span<const load::Expectation> expectations() const { return script_.expectations; }
+    [[nodiscard]] bool isInputCutShort() const { return script_.isCutShort; }
     [[nodiscard]] Seed seed() const { return seed_; }
     [[nodiscard]] const std::filesystem::path& file() const { return file_; }
     [[nodiscard]] const std::shared_ptr<load::Library>& library() const { return library_; }
@@ -32,8 +35,8 @@ public:
 
 private:
     std::filesystem::path file_;
-    std::shared_ptr<load::Library> library_ = std::make_shared<load::Library>();
     load::Script script_;
+    std::shared_ptr<load::Library> library_;
     Seed seed_;
     std::string locale_;
     StoreFiles store_;

@@ -54,7 +54,8 @@ bool play(const PlayOptions& options) {
                      .locale = options.run.locale.value_or(
                          script.locale.value_or(options.run.input.empty() ? systemLocale() : "en")),
                      .stored = std::move(script.stored),
-                     .storageOf = [data = options.run.data](const Scene& first) { return diskStorage(data, first); }},
+                     .storageOf = [data = options.run.data](const Scene& first) { return diskStorage(data, first); },
+                     .keepsLog = window.audience == Audience::Author},
                     Clock::now, workers.executor());
     if (!options.run.scene.empty()) {
         const files::File file(orBundled(options.run.scene));

@@ -1,5 +1,4 @@
 #include "app/cli/commands.hpp"
-#include "app/io/output.hpp"
 #include "engine/load/grammar.hpp"
 #include "engine/math/easing.hpp"
 #include "engine/scene/keys.hpp"
@@ -96,15 +95,14 @@ std::string element(Tag tag) {
 
 } // namespace
 
-bool schema() {
+std::string schemaText() {
     std::string out = R"(<?xml version="1.0" encoding="UTF-8"?>
 <xs:schema xmlns:xs="http://www.w3.org/2001/XMLSchema">
   <xs:simpleType name="empty"><xs:restriction base="xs:token"><xs:length value="0"/></xs:restriction></xs:simpleType>
 )";
     for (std::size_t tag = 0; tag < elementTable.size(); ++tag)
         out += element(static_cast<Tag>(tag));
-    writeResult(out + "</xs:schema>\n");
-    return true;
+    return out + "</xs:schema>\n";
 }
 
 } // namespace sp::app

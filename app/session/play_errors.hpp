@@ -16,6 +16,8 @@ public:
 
     /// Of the game and the recording.
     [[nodiscard]] const Diagnostics& all() const { return all_; }
+    /// Those of the game, with its scenes' warnings.
+    [[nodiscard]] const Diagnostics& printed() const { return printed_; }
     [[nodiscard]] bool hasRecordingFailed() const { return recording_.hasErrors(); }
     [[nodiscard]] std::size_t gameFaults() const { return gameFaults_; }
 

@@ -25,12 +25,13 @@ Project::Project(Options options, TimeSource now, Executor executor)
 void Project::open(const files::Path& file) {
     loading_ = {file, now_()};
     finishSaving(); // it may be the same game again
+    openingLog_ = options_.keepsLog ? std::make_shared<RunLog>() : nullptr;
     const StoreOpener openStore = [stored = options_.stored, storageOf = options_.storageOf](const Scene& first) {
         return StoreFiles(storageOf ? storageOf(first) : nullptr, stored);
     };
-    opening_ = runInBackground(executor_,
-                               [run = RunDefinition{file, options_.seed, options_.inputs, {options_.locale}}, openStore,
-                                now = now_]() mutable { return openScene(std::move(run), openStore, now); });
+    opening_ = runInBackground(
+        executor_, [run = RunDefinition{file, options_.seed, options_.inputs, {options_.locale}, openingLog_},
+                    openStore, now = now_]() mutable { return openScene(std::move(run), openStore, now); });
 }
 
 void Project::waitUntilOpen(std::optional<Clock::duration> most) {
@@ -59,7 +60,7 @@ bool Project::finishSaving() {
 void Project::collectStoreNotices() {
     for (StoreNotice& notice : saver_ ? saver_->takeNotices() : std::vector<StoreNotice>()) {
         logNotice(notice);
-        storeNotices_.push_back(std::move(notice));
+        notices_.push_back(std::move(notice.words));
     }
 }
 
@@ -114,6 +115,7 @@ void Project::finishOpen(Load load) {
         return fail(failedOpen_, std::move(load));
     endSession();
     session_ = std::move(load.session);
+    log_ = std::move(openingLog_);
     if (load.store)
         saver_.emplace(std::move(*load.store), executor_);
     options_.inputs = {};
@@ -182,6 +184,11 @@ bool Project::followRun() {
     if (recordingFault) {
         playErrors_.noteRecordingFault(recording_, *recordingFault);
         isDismissed_ = false;
+    }
+    if (std::optional<std::string> strays =
+            log_ && !session_->transport().seekTarget ? log_->takeStrayPresses() : std::nullopt) {
+        spdlog::warn("{}", *strays);
+        notices_.push_back(std::move(*strays));
     }
     const Timeline& timeline = session_->timeline();
     const std::vector<VisitedScenes::Visit>& visits = timeline.scenes().visits();

@@ -3,6 +3,7 @@
 #include "app/session/background.hpp"
 #include "app/session/loads.hpp"
 #include "app/session/play_errors.hpp"
+#include "app/session/run_log.hpp"
 #include "app/session/saver.hpp"
 #include "app/session/scene_interests.hpp"
 #include "app/session/watch_list.hpp"
@@ -23,6 +24,8 @@ public:
         std::optional<StoredTexts> stored{};
         /// Gives the storage of the game that starts with a scene. Without one, saves last only as long as the run.
         std::function<std::shared_ptr<Storage>(const Scene&)> storageOf{};
+        /// Only an author has a use for a RunLog.
+        bool keepsLog = true;
     };
     struct Loading {
         files::Path file;
@@ -38,8 +41,8 @@ public:
     void close();
     /// For when the window is about to close: autosaves, and waits until all is written. False if some of it is not.
     bool finishSaving();
-    /// What whoever is playing has to be told about their saves. It has been logged.
-    std::vector<StoreNotice> takeStoreNotices() { return std::exchange(storeNotices_, {}); }
+    /// What whoever is playing has to be told, of their saves or of what an edit has done. It has been logged.
+    std::vector<std::string> takeNotices() { return std::exchange(notices_, {}); }
 
     WatchList::News takeFilesToWatch() { return watchList_.takeNews(); }
     /// One of those files has changed.
@@ -54,6 +57,10 @@ public:
     [[nodiscard]] Session* session() { return session_.get(); }
     [[nodiscard]] const Session* session() const { return session_.get(); }
     [[nodiscard]] std::optional<Loading> loading() const;
+    /// That of the session; null if none is kept.
+    [[nodiscard]] const RunLog* log() const { return log_.get(); }
+    /// What has been printed since the last load.
+    [[nodiscard]] const Diagnostics& messages() const { return playErrors_.printed(); }
     /// Those of the scene that the run is in.
     [[nodiscard]] const SceneInterests& interests() const { return interests_; }
     /// The scenes that it leads to, once they have been loaded ahead of time.
@@ -86,11 +93,13 @@ private:
     std::unique_ptr<Session> session_;
     /// With the session.
     std::optional<Saver> saver_;
-    std::vector<StoreNotice> storeNotices_;
+    std::shared_ptr<RunLog> log_;
+    std::vector<std::string> notices_;
 
     std::future<Load> opening_;
     std::future<Load> reloading_;
     Loading loading_;
+    std::shared_ptr<RunLog> openingLog_;
     std::optional<Clock::time_point> reloadAt_;
     WatchList watchList_;
 

@@ -50,8 +50,6 @@ void Session::playTo(Time time, Clock::time_point deadline) {
     if (world().now() > from) {
         const double ticks = static_cast<double>(world().now() - from) / tickLength;
         tickMilliseconds_ += (inMilliseconds(now_() - began) / ticks - tickMilliseconds_) / 8;
-        transitions_.add(world(), from, journal_.transitions);
-        journal_.transitions.clear();
     }
 }
 

@@ -4,7 +4,6 @@
 #include "app/session/recorder.hpp"
 #include "app/session/store_changes.hpp"
 #include "app/session/timeline.hpp"
-#include "app/session/transition_log.hpp"
 #include "app/session/transport.hpp"
 
 #include <string>
@@ -45,7 +44,6 @@ public:
     void seek(Time time);
     void restart();
     void changeSpeed(int doublings) { transport_.changeSpeed(doublings); }
-    void logTransitions(bool logs) { journal_.wantsTransitions = logs; }
 
     /// A fault, now or later, stops the recording and not the run.
     void record(const std::filesystem::path& path);
@@ -59,8 +57,6 @@ public:
     [[nodiscard]] const World& world() const { return timeline_.game().world(); }
     /// The one in file(), which the run may have left.
     [[nodiscard]] const Scene& firstScene() const { return *timeline_.scenes().visits().front().loaded->scene; }
-    /// The latest ones that were logged in this scene up to now, oldest first.
-    [[nodiscard]] std::span<const Transition> transitions() const { return transitions_.of(world()); }
     /// A running average.
     [[nodiscard]] double tickMilliseconds() const { return tickMilliseconds_; }
 
@@ -81,7 +77,6 @@ private:
     std::vector<Cue> takenCues_;
     std::vector<SoundLevel> levels_;
     bool isInterrupted_ = false;
-    TransitionLog transitions_;
     double tickMilliseconds_ = 0;
 
     HeldControls heldByUser_;

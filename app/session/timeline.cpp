@@ -33,11 +33,17 @@ void Timeline::reload(std::shared_ptr<load::Library> library) {
     if (const std::size_t unchanged = scenes_->visits().size(); unchanged < before) {
         saved_.dropBeyondVisits(unchanged);
         goBackTo(game_.now());
+        witnessed_ = game_.now();
+        if (run_.witness)
+            run_.witness->replayAfter(witnessed_);
     }
 }
 
 void Timeline::restart(Store store) {
-    *this = Timeline({run_.file, run_.seed, {}, {run_.profile.locale, std::move(store)}}, scenes_->library(), now_);
+    if (run_.witness)
+        run_.witness->forgetAfter(-tickLength);
+    *this = Timeline({run_.file, run_.seed, {}, {run_.profile.locale, std::move(store)}, run_.witness},
+                     scenes_->library(), now_);
 }
 
 bool Timeline::reach(Time time, Clock::time_point deadline, Journal* journal) {
@@ -48,7 +54,7 @@ bool Timeline::reach(Time time, Clock::time_point deadline, Journal* journal) {
         goBackTo(target);
     for (Clock::time_point last = now_(); game_.now() < target;) {
         try {
-            game_.advance(game_.nextStop(target, run_.inputs), run_.inputs, journal);
+            advanceTo(game_.nextStop(target, run_.inputs), journal);
         } catch (const SceneOnItsWay&) {
             furthest_ = std::max(furthest_, game_.now());
             return false;
@@ -66,10 +72,20 @@ bool Timeline::reach(Time time, Clock::time_point deadline, Journal* journal) {
     return game_.now() == target;
 }
 
+void Timeline::advanceTo(Time tick, Journal* journal) {
+    Journal unheard;
+    Journal& used = journal != nullptr ? *journal : unheard;
+    used.witness = tick > witnessed_ ? run_.witness.get() : nullptr;
+    game_.advance(tick, run_.inputs, &used);
+    witnessed_ = std::max(witnessed_, tick);
+}
+
 std::size_t Timeline::takeOver() {
     if (std::exchange(isLive_, true))
         return 0;
-    furthest_ = game_.now();
+    furthest_ = witnessed_ = game_.now();
+    if (run_.witness)
+        run_.witness->forgetAfter(furthest_);
     saved_.dropAfter(furthest_);
     return std::erase_if(run_.inputs, [&](const Input& input) { return input.time > furthest_; });
 }

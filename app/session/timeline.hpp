@@ -6,12 +6,23 @@
 
 namespace sp::app {
 
+/// Sees each tick of a run once, however often a rewind plays it.
+class RunWitness : public Witness {
+public:
+    /// What came later will not happen after all.
+    virtual void forgetAfter(Time time) = 0;
+    /// What came later is to be seen again, with the same input, as the scenes have been edited.
+    virtual void replayAfter(Time time) = 0;
+};
+
 /// What fixes a run.
 struct RunDefinition {
     files::Path file;
     Seed seed = 1;
     std::vector<Input> inputs{};
     Profile profile{};
+    /// May be null.
+    std::shared_ptr<RunWitness> witness{};
 };
 
 /// Thrown by a file source that has yet to fetch the scene that is asked for. It is no std::exception, so that no
@@ -58,6 +69,7 @@ public:
 private:
     [[nodiscard]] Game newGame() const;
     void goBackTo(Time time);
+    void advanceTo(Time tick, Journal* journal);
 
     RunDefinition run_;
     TimeSource now_;
@@ -67,6 +79,8 @@ private:
     SavedMoments saved_;
     bool isLive_ = false;
     Time furthest_ = 0;
+    /// The last tick that the witness has seen.
+    Time witnessed_ = -tickLength;
     Clock::duration unsavedWork_{};
 };
 

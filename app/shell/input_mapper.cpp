@@ -69,7 +69,18 @@ std::optional<Operation> operationFor(const event::KeyDown& event, const Context
         return Operation::Paste;
     if (audience != Audience::Visitor && event.modifiers.alt && event.key == keyNamed("Enter"))
         return Operation::Fullscreen;
-    return audience == Audience::Author ? shortcutFor(event, context) : std::nullopt;
+    const std::optional<Operation> shortcut = audience == Audience::Author ? shortcutFor(event, context) : std::nullopt;
+    return shortcut == Operation::UndoMove && context.panelHasKeyboard ? std::nullopt : shortcut;
+}
+
+/// An arrow nudges the picked object, unless the scene listens for it and Alt is not held.
+std::optional<Vec> nudgeFor(const event::KeyDown& event, const Context& context) {
+    const std::string_view key = name(event.key);
+    const Vec way{key == "Left" ? -1.0 : key == "Right" ? 1.0 : 0.0, key == "Up" ? -1.0 : key == "Down" ? 1.0 : 0.0};
+    const bool isFree = event.modifiers.alt || !context.interests.keys.contains(event.key);
+    if (way == Vec{} || !isFree || !context.hasPickedObject || context.panelHasKeyboard)
+        return std::nullopt;
+    return way * (event.modifiers.shift ? 10 : 1);
 }
 
 /// A modifier on its way to a shortcut, or a shortcut that means nothing here, must not take over from a replay.
@@ -90,6 +101,8 @@ Actions InputMapper::map(const Event& event, const Context& context) {
 
 Actions InputMapper::on(const event::Blur& /*event*/, const Context& context) {
     Actions actions;
+    if (std::exchange(grabbedAt_, std::nullopt) || !std::exchange(nudgingKeys_, {}).empty())
+        actions.emplace_back(Operation::LetGo);
     for (const Key key : std::exchange(sceneKeys_, {}))
         actions.emplace_back(Input{.type = Input::Type::KeyUp, .key = key});
     for (const Button button : std::set(sceneButtons_))
@@ -114,6 +127,8 @@ Actions InputMapper::pointerMoved(const Context& context) {
     if (!context.box)
         return {};
     const draw::Letterbox& box = *context.box;
+    if (grabbedAt_)
+        return pointer_ ? Actions{action::Pull{*grabbedAt_, box.toScene(*pointer_)}} : Actions{};
     if (pointer_ && (!sceneButtons_.empty() || isOverScene(*pointer_, context))) {
         sent_ = inScene(*pointer_, box);
         return {moveTo(*sent_)};
@@ -127,10 +142,12 @@ Actions InputMapper::pointerMoved(const Context& context) {
 
 Actions InputMapper::on(const event::Click& event, const Context& context) {
     pointer_ = event.at;
+    if (!event.isDown && event.button == Button::Left && std::exchange(grabbedAt_, std::nullopt))
+        return {Operation::LetGo};
     if (event.isDown ? !isOverScene(event.at, context) : sceneButtons_.erase(event.button) == 0 || !context.box)
         return {};
     if (event.isDown && event.button == Button::Left && event.modifiers.control && context.isInspecting)
-        return {action::Pick{context.box->toScene(event.at)}};
+        return {action::Pick{grabbedAt_.emplace(context.box->toScene(event.at))}};
     if (event.isDown)
         sceneButtons_.insert(event.button);
     sent_ = inScene(event.at, *context.box);
@@ -149,12 +166,18 @@ Actions InputMapper::on(const event::KeyDown& event, const Context& context) {
         const bool repeats = operation == Operation::Step || operation == Operation::StepBack;
         return event.isRepeat && !repeats ? Actions{} : Actions{*operation};
     }
+    if (const std::optional<Vec> nudge = nudgeFor(event, context)) {
+        nudgingKeys_.insert(event.key);
+        return {action::Nudge{*nudge}};
+    }
     if (!isForScene(event, context, audience_) || !sceneKeys_.insert(event.key).second)
         return {};
     return {Input{.type = Input::Type::KeyDown, .key = event.key}};
 }
 
 Actions InputMapper::on(const event::KeyUp& event, const Context& /*context*/) {
+    if (nudgingKeys_.erase(event.key) > 0 && nudgingKeys_.empty())
+        return {Operation::LetGo};
     if (sceneKeys_.erase(event.key) == 0)
         return {};
     return {Input{.type = Input::Type::KeyUp, .key = event.key}};

@@ -26,6 +26,7 @@ public:
         std::function<bool(Vec pixel)> isUnderPanel = [](Vec) { return false; };
         bool panelHasKeyboard = false;
         bool isInspecting = false;
+        bool hasPickedObject = false;
     };
 
     explicit InputMapper(Audience audience = Audience::Author) : audience_(audience) {}
@@ -56,6 +57,9 @@ private:
     std::optional<Vec> sent_;
     std::set<Button> sceneButtons_;
     std::set<Key> sceneKeys_;
+    /// Where a Ctrl+drag began, in the scene; and the arrows that are nudging.
+    std::optional<Vec> grabbedAt_;
+    std::set<Key> nudgingKeys_;
 };
 
 } // namespace sp::app

@@ -8,6 +8,8 @@
 #include <fmt/core.h>
 #include <spdlog/spdlog.h>
 
+#include <cmath>
+
 namespace sp::app {
 
 void Player::handle(const Event& event) {
@@ -25,7 +27,8 @@ void Player::handle(const Event& event) {
                                 .scenePointer = session != nullptr ? session->world().pointer() : std::nullopt,
                                 .isUnderPanel = [this](Vec pixel) { return overlay_.covers(pixel); },
                                 .panelHasKeyboard = overlay_.wantsKeys(),
-                                .isInspecting = overlay_.isInspecting()}));
+                                .isInspecting = overlay_.isInspecting(),
+                                .hasPickedObject = overlay_.picked() != none}));
 }
 
 void Player::perform(const Actions& actions) {
@@ -58,6 +61,31 @@ void Player::perform(const action::Pick& pick) {
     overlay_.pick(pick.at);
 }
 
+/// By whole pixels of the object's parent. A hand that only means to pick shakes a little, so a pull starts at 3.
+void Player::perform(const action::Pull& pull) {
+    const ObjectId object = overlay_.picked();
+    if (object == none || (layout_.pending() == Vec{} && (pull.to - pull.from).length() < 3))
+        return;
+    const Transform parent = project_.session()->world().outerPlacement(object).transform;
+    const Vec way = parent.undo(pull.to).value_or(Vec{}) - parent.undo(pull.from).value_or(Vec{});
+    perform(action::Nudge{Vec{std::round(way.x), std::round(way.y)} - layout_.pending()});
+}
+
+void Player::perform(const action::Nudge& nudge) {
+    if (const ObjectId object = overlay_.picked(); object != none)
+        layout_.move(project_.session()->world(), object, nudge.by);
+    invalidate();
+}
+
+void Player::letGo() {
+    std::string words = layout_.letGo();
+    overlay_.endPick(!words.empty());
+    if (words.empty())
+        return;
+    spdlog::info("{}", words);
+    overlay_.announce(std::move(words), std::chrono::seconds(5));
+}
+
 void Player::perform(Operation operation) {
     const auto withSession = [this](auto act) {
         if (Session* const session = project_.session())
@@ -79,6 +107,8 @@ void Player::perform(Operation operation) {
         spdlog::warn("only files on this computer can be played");
         overlay_.announce("Only files on this computer can be played");
         break;
+    case Operation::LetGo: letGo(); break;
+    case Operation::UndoMove: overlay_.announce(layout_.undo()); break;
     case Operation::Screenshot: withSession([this](Session& s) { saveScreenshot(s); }); break;
     case Operation::Slower: withSession([this](Session& s) { changeSpeed(s, -1); }); break;
     case Operation::Faster: withSession([this](Session& s) { changeSpeed(s, 1); }); break;

@@ -1,5 +1,7 @@
 #include "app/shell/player.hpp"
 
+#include "app/platform/process.hpp"
+
 #include <array>
 #include <thread>
 #include <utility>
@@ -44,7 +46,7 @@ void Player::run() {
             pacer_.dropTimeUpTo(Clock::now());
         if (!isOpen_)
             return;
-        if (hasReachedEnd(opened))
+        if (hasReachedEnd(opened) || wasInterrupted())
             return void(project_.finishSaving());
 
         const bool endsByWallClock = project_.session() == nullptr && exitAfter_ < never;
@@ -105,6 +107,8 @@ void Player::followProject() {
     if (project_.update())
         overlay_.invalidate();
     if (view_.follow(project_)) {
+        if (project_.session() != nullptr && project_.session()->world().scene().stores)
+            deferInterrupts(); // so that a logout saves the game as closing does
         window_.setTitle(titleOf(project_.session()));
         if (view_.progress().isComplete())
             project_.notePicturesDecoded();
@@ -117,8 +121,6 @@ void Player::followProject() {
         overlay_.setScale(window_.scale());
     window_.fit(overlay_.windowFor(window_.sizeFor(sizeOf(project_.session()))));
     window_.native().setTakesText(overlay_.isInspecting() || project_.interests().takesText);
-    if (Session* const session = project_.session())
-        session->logTransitions(overlay_.isInspecting());
 }
 
 void Player::followRequests() {
@@ -129,8 +131,8 @@ void Player::followRequests() {
     if (requests.quits)
         close();
     std::string words;
-    for (const StoreNotice& notice : project_.takeStoreNotices())
-        words += (words.empty() ? "" : "\n") + notice.words;
+    for (const std::string& notice : project_.takeNotices())
+        words += (words.empty() ? "" : "\n") + notice;
     if (words.empty())
         return;
     constexpr std::chrono::seconds timeToRead{12};
@@ -179,8 +181,12 @@ Actions Player::drawFrame() {
     framesOwed_ = std::max(framesOwed_ - 1, 0);
     const draw::Letterbox box = letterbox().value_or(draw::Letterbox());
     overlay_.prepareFrame();
-    const PixelRect changed = view_.draw(project_.session(), box, window_.size(), window_.contents(), stats_);
-    Actions actions = overlay_.draw(window_.size(), box, stats_);
+    const Session* const session = project_.session();
+    const std::optional<World> preview = session != nullptr ? layout_.preview(session->world()) : std::nullopt;
+    const World* const shown = preview ? &*preview : session != nullptr ? &session->world() : nullptr;
+    const Time time = session != nullptr ? session->transport().time : 0;
+    const PixelRect changed = view_.draw(shown, time, box, window_.size(), window_.contents(), stats_);
+    Actions actions = overlay_.draw(shown, window_.size(), box, stats_);
     if (overlay_.isVisible())
         window_.invalidate();
     window_.present(changed);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/layout/editor.hpp"
 #include "app/shell/input_mapper.hpp"
 #include "app/shell/live_reload.hpp"
 #include "app/shell/options.hpp"
@@ -49,6 +50,9 @@ private:
     void perform(const action::Scrub& scrub);
     void perform(const action::Open& open);
     void perform(const action::Pick& pick);
+    void perform(const action::Pull& pull);
+    void perform(const action::Nudge& nudge);
+    void letGo();
     void handle(const Event& event);
     void changeSpeed(Session& session, int doublings);
     void saveScreenshot(const Session& session);
@@ -62,6 +66,7 @@ private:
     SceneView view_;
     Overlay overlay_;
     InputMapper mapper_;
+    LayoutEditor layout_;
     Speaker speaker_;
     bool isOpen_ = true;
     /// It has stayed open once already, to say that the game could not be saved.

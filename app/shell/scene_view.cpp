@@ -58,19 +58,19 @@ Time SceneView::nextChange(const Session& session) const {
     return session.world().lastVisibleChange() > shownTime_ ? shownTime_ : renderer_.nextFrameChange();
 }
 
-PixelRect SceneView::draw(const Session* session, const draw::Letterbox& box, Vec window, gl::Contents contents,
+PixelRect SceneView::draw(const World* world, Time time, const draw::Letterbox& box, Vec window, gl::Contents contents,
                           FrameStats& stats) {
     const Extent size{static_cast<Index>(window.x), static_cast<Index>(window.y)};
-    const bool wasBlank = std::exchange(isBlank_, session == nullptr || !progress_.isComplete());
+    const bool wasBlank = std::exchange(isBlank_, world == nullptr || !progress_.isComplete());
     if (isBlank_) {
         glClearColor(0, 0, 0, 1);
         glClear(GL_COLOR_BUFFER_BIT);
         return {0, 0, size.width, size.height};
     }
     const Clock::time_point began = Clock::now();
-    shownTime_ = session->transport().time;
+    shownTime_ = time;
     isShown_ = true;
-    renderer_.compose(session->world(), shownTime_, box);
+    renderer_.compose(*world, shownTime_, box);
     stats.composeMilliseconds = millisecondsSince(began);
     stats.drawCalls = renderer_.drawCalls();
     return renderer_.draw(size, wasBlank ? gl::Contents::Unknown : contents);

@@ -34,7 +34,7 @@ public:
     /// The scene time at which a frame will next differ, if nothing else changes.
     [[nodiscard]] Time nextChange(const Session& session) const;
     /// A plain background while there is no scene, or its pictures have not come. Returns the part that has changed.
-    PixelRect draw(const Session* session, const draw::Letterbox& box, Vec window, gl::Contents contents,
+    PixelRect draw(const World* world, Time time, const draw::Letterbox& box, Vec window, gl::Contents contents,
                    FrameStats& stats);
     /// Of the scene alone, at its own size.
     Image capture(const Session& session) { return renderer_.capture(session.world(), session.transport().time); }

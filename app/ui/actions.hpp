@@ -27,6 +27,9 @@ enum class Operation : std::uint8_t {
     Quit,
     Paste,
     RefuseDrop,
+    /// Ends a move by hand.
+    LetGo,
+    UndoMove,
 };
 
 namespace action {
@@ -38,15 +41,24 @@ struct Scrub {
 struct Open {
     files::Path file;
 };
-/// Shows what is at this point of the scene in the inspector.
+/// Takes hold of what is at this point of the scene, and shows it in the inspector.
 struct Pick {
     Vec at;
+};
+/// Takes what is held from one point of the scene to another.
+struct Pull {
+    Vec from;
+    Vec to;
+};
+/// Moves the picked object by this much of its parent's pixels.
+struct Nudge {
+    Vec by;
 };
 
 } // namespace action
 
 /// What an event or a panel asks for. Only the player carries these out; an Input is for the scene.
-using Action = std::variant<Operation, Input, action::Scrub, action::Open, action::Pick>;
+using Action = std::variant<Operation, Input, action::Scrub, action::Open, action::Pick, action::Pull, action::Nudge>;
 using Actions = std::vector<Action>;
 
 } // namespace sp::app

@@ -1,6 +1,9 @@
-#include "app/ui/inspector.hpp"
-#include "app/ui/object_report.hpp"
+#include "app/ui/details.hpp"
+
+#include "app/ui/widgets.hpp"
 #include "engine/base/text.hpp"
+#include "engine/load/numbers.hpp"
+#include "engine/scene/object_names.hpp"
 
 #include <fmt/core.h>
 
@@ -70,6 +73,7 @@ void drawStatus(const CommandReport& report) {
     case Runs: return ImGui::ProgressBar(static_cast<float>(report.progress), {-1, ImGui::GetTextLineHeight()}, "");
     case Flies: return text("flies on", ink::faint);
     case Waits: return wrappedText("waits for " + report.condition, ink::accent);
+    case IsQueued: return text("comes after that", ink::faint);
     case Listens: return text("listens", ink::faint);
     case Watches: return wrappedText("not yet: " + report.condition);
     case Holds: return wrappedText("holds: " + report.condition, ink::good);
@@ -94,26 +98,108 @@ void drawCommands(const Scene& scene, const std::vector<CommandReport>& reports)
     });
 }
 
+/// Its name opens a list of the object's states, to go to.
+void drawState(const World& world, ObjectId object, Actions& actions) {
+    const Scene& scene = world.scene();
+    text(printable(scene.stateName(world.machine(object).state), 60), ink::cool);
+    const bool isNameClicked = ImGui::IsItemClicked();
+    ImGui::SameLine();
+    if (ImGui::SmallButton("go...") || isNameClicked)
+        ImGui::OpenPopup("states");
+    if (!ImGui::BeginPopup("states"))
+        return;
+    for (const StateId state : scene.kindOf(object).states) {
+        ImGui::PushID(static_cast<int>(state));
+        if (ImGui::Selectable("##state"))
+            actions.emplace_back(Input{.type = Input::Type::Go,
+                                       .text = std::string(scene.stateName(state)),
+                                       .object = nameToFind(scene, object)});
+        ImGui::PopID();
+        ImGui::SameLine();
+        text(printable(scene.stateName(state), 60));
+    }
+    ImGui::EndPopup();
+}
+
+/// Nothing if it is no number that an input file can hold.
+std::optional<double> typedNumber(std::string_view typed) {
+    try {
+        const std::optional<double> number = load::parseNumber(typed);
+        return number && allows(Domain::Any, *number) ? number : std::nullopt;
+    } catch (const expr::Error&) {
+        return std::nullopt;
+    }
+}
+
+} // namespace
+
+void Details::draw(const World& world, ObjectId object, Actions& actions) {
+    if (object == none)
+        wrappedText("Pick an object in the list, or Ctrl+click it in the scene; again for the one beneath. Ctrl+drag "
+                    "or the arrows move it.",
+                    ink::faint);
+    else
+        drawObject(world, object, actions);
+    drawVariables(world, none, "Shared variables", actions);
+}
+
+void Details::offerAssignment(const World& world, ObjectId owner, const std::string& name, expr::Type type,
+                              Index address, Actions& actions) {
+    ImGui::PushID(static_cast<int>(address));
+    if (ImGui::IsItemClicked()) {
+        const Variables& variables = world.state().variables;
+        typed_ = type == expr::Type::String ? variables.string(address) : formatNumber(variables.number(address), 6);
+        typed_.resize(limits::stringBytes + 1);
+        ImGui::OpenPopup("assign");
+    }
+    if (ImGui::BeginPopup("assign")) {
+        text(printable(name, 40) + " =", ink::accent);
+        if (ImGui::IsWindowAppearing())
+            ImGui::SetKeyboardFocusHere();
+        const bool isEntered =
+            ImGui::InputText("##value", typed_.data(), typed_.size(),
+                             ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
+        const std::string typed = typed_.substr(0, typed_.find('\0'));
+        const std::optional<double> number = typedNumber(typed);
+        if (type == expr::Type::Number && !number) {
+            text("It holds a number", ink::error);
+        } else if (isEntered) {
+            Input input{.type = Input::Type::Set,
+                        .text = name,
+                        .value = typed,
+                        .object = owner == none ? "" : nameToFind(world.scene(), owner)};
+            if (type == expr::Type::Number)
+                input.value = number.value_or(0);
+            actions.emplace_back(std::move(input));
+            ImGui::CloseCurrentPopup();
+        }
+        ImGui::EndPopup();
+    }
+    ImGui::PopID();
+}
+
 /// A list opens to show all its items.
-void drawList(const World& world, const VariableReport& list) {
+void Details::drawItems(const World& world, ObjectId owner, const VariableReport& list, Actions& actions) {
     ImGui::PushID(static_cast<int>(list.items.first));
     const bool isOpen =
         ImGui::TreeNodeEx("##list", ImGuiTreeNodeFlags_NoTreePushOnOpen | ImGuiTreeNodeFlags_SpanAvailWidth);
     ImGui::PopID();
     ImGui::SameLine(ImGui::GetTreeNodeToLabelSpacing());
-    drawValue(list.name, list.value);
+    drawValue(printable(list.name, 30), list.value);
     ImGui::Indent();
     drawRows(isOpen ? list.items.count : 0, [&](std::size_t item) {
+        const Index address = list.items.first + static_cast<Index>(item);
+        ImGui::BeginGroup();
         text(std::to_string(item), ink::faint);
-        ImGui::SameLine(80);
-        text(itemText(world, list.type, list.items.first + static_cast<Index>(item)));
+        ImGui::SameLine(56);
+        text(itemText(world, list.type, address));
+        ImGui::EndGroup();
+        offerAssignment(world, owner, fmt::format("{}[{}]", list.name, item), list.type, address, actions);
     });
     ImGui::Unindent();
 }
 
-} // namespace
-
-void drawVariables(const World& world, ObjectId owner, std::string_view title) {
+void Details::drawVariables(const World& world, ObjectId owner, std::string_view title, Actions& actions) {
     const std::vector<VariableReport> variables = reportVariables(world, owner);
     if (variables.empty())
         return;
@@ -121,21 +207,24 @@ void drawVariables(const World& world, ObjectId owner, std::string_view title) {
     text(title, ink::accent);
     drawFirstOf(variables, [&](const VariableReport& variable) {
         if (variable.items.count > 0)
-            drawList(world, variable);
-        else
-            drawValue(variable.name, variable.value);
+            return drawItems(world, owner, variable, actions);
+        ImGui::BeginGroup();
+        drawValue(printable(variable.name, 30), variable.value);
+        ImGui::EndGroup();
+        if (variable.liveValue.empty())
+            offerAssignment(world, owner, variable.name, variable.type, variable.items.first, actions);
         drawLiveValue(variable.liveValue);
     });
 }
 
-void drawDetails(const World& world, ObjectId object) {
+void Details::drawObject(const World& world, ObjectId object, Actions& actions) {
     const Scene& scene = world.scene();
     const Machine& machine = world.machine(object);
     const Location where = scene.sources.locate(scene.kindOf(object).line);
     text(fmt::format("{}:{}", printable(where.file->path.name(), 40), where.line), ink::faint);
-    if (const std::string_view state = scene.stateName(machine.state); !state.empty()) {
+    if (!scene.stateName(machine.state).empty() || scene.kindOf(object).states.count > 1) {
         ImGui::SameLine();
-        text(printable(state, 60), ink::cool);
+        drawState(world, object, actions);
     }
     if (machine.halted || machine.paused) {
         ImGui::SameLine();
@@ -152,9 +241,9 @@ void drawDetails(const World& world, ObjectId object) {
         ImGui::Separator();
         drawCommands(scene, commands);
     }
-    drawVariables(world, object, "Variables");
+    drawVariables(world, object, "Variables", actions);
     for (ObjectId outer = scene.objects[object].parent; outer != none; outer = scene.objects[outer].parent)
-        drawVariables(world, outer, "Variables of " + nameOf(scene, outer));
+        drawVariables(world, outer, "Variables of " + nameOf(scene, outer), actions);
 }
 
 } // namespace sp::app

@@ -2,8 +2,11 @@
 
 #include "app/ui/object_report.hpp"
 #include "engine/base/text.hpp"
+#include "engine/scene/object_names.hpp"
 
 #include <fmt/core.h>
+
+#include <cmath>
 
 namespace sp::app {
 namespace {
@@ -23,11 +26,24 @@ std::u32string folded(std::string_view words) {
     return letters;
 }
 
-std::string causeOf(const Scene& scene, CommandId id) {
+std::string causeOf(const World& world, const Transition& transition) {
+    const Scene& scene = world.scene();
+    const CommandId id = transition.cause;
     if (id == none)
-        return "the start";
+        return transition.time == world.state().startedAt ? "the start" : "hand";
     const Location where = scene.sources.locate(scene.commands[id].line);
     return fmt::format("{}, {}:{}", name(scene.commands[id].tag), printable(where.file->path.name(), 40), where.line);
+}
+
+void drawPointerPlace(const draw::Letterbox& box) {
+    const ImGuiIO& io = ImGui::GetIO();
+    const Vec pixel = Vec{io.MousePos.x, io.MousePos.y} * io.DisplayFramebufferScale.x;
+    if (!ImGui::IsMousePosValid() || !box.holds(pixel))
+        return;
+    const Vec point = box.toScene(pixel);
+    ImGui::SameLine(0, 16);
+    ImGui::AlignTextToFramePadding();
+    text(fmt::format("x {}  y {}", std::floor(point.x), std::floor(point.y)), ink::accent);
 }
 
 } // namespace
@@ -36,15 +52,12 @@ std::string causeOf(const Scene& scene, CommandId id) {
 void Inspector::follow(const World& world) {
     if (scene_ == world.sharedScene())
         return;
-    const std::string pickedName = picked_ == none ? "" : names_[picked_];
+    const std::string pickedName = picked_ == none ? "" : nameToFind(*scene_, picked_);
     scene_ = world.sharedScene();
     names_.clear();
-    picked_ = none;
-    for (const ObjectId object : scene_->objects.ids()) {
+    picked_ = pickedName.empty() ? none : findObject(*scene_, pickedName);
+    for (const ObjectId object : scene_->objects.ids())
         names_.push_back(nameOf(*scene_, object));
-        if (picked_ == none && names_.back() == pickedName)
-            picked_ = object;
-    }
     search();
 }
 
@@ -59,17 +72,33 @@ void Inspector::search() {
 
 void Inspector::pick(const World& world, Vec point) {
     follow(world);
+    bool isHeld = false;
+    for (const ObjectId member :
+         picked_ == none ? RangeOf<ObjectId>{} : RangeOf<ObjectId>{picked_, scene_->kindOf(picked_).family})
+        isHeld = isHeld || world.covers(member, point);
+    heldAt_ = isHeld ? std::optional(point) : std::nullopt;
+    if (!isHeld)
+        pickNextDown(world, point);
+}
+
+void Inspector::endPick(const World& world, bool hasMoved) {
+    follow(world);
+    if (const std::optional<Vec> point = std::exchange(heldAt_, std::nullopt); point && !hasMoved)
+        pickNextDown(world, *point);
+}
+
+void Inspector::pickNextDown(const World& world, Vec point) {
     std::vector<ObjectId> under;
     std::ranges::copy_if(world.drawOrder(), std::back_inserter(under),
                          [&](ObjectId object) { return world.covers(object, point); });
     const auto current = std::ranges::find(under, picked_);
-    if (!under.empty())
-        picked_ = current == under.begin() ? under.back() : *std::prev(current);
+    picked_ = under.empty() ? none : current == under.begin() ? under.back() : *std::prev(current);
     scrollsToPicked_ = true;
 }
 
-void Inspector::draw(const Session& session, const FrameStats& stats, PanelArea area, const draw::Letterbox& box) {
-    const World& world = session.world();
+void Inspector::draw(const Project& project, const World& world, const FrameStats& stats, PanelArea area,
+                     const draw::Letterbox& box, Actions& actions) {
+    const Session& session = *project.session();
     follow(world);
     drawOutlines(world, box, picked_, showsOutlines_);
 
@@ -77,6 +106,7 @@ void Inspector::draw(const Session& session, const FrameStats& stats, PanelArea 
     beginPanel("inspector", area.corner, {0, 0}, area.size);
     ImGui::PopStyleVar();
     heading("Inspector");
+    drawPointerPlace(box);
     ImGui::SameLine(ImGui::GetContentRegionMax().x - 86);
     ImGui::Checkbox("Outlines", &showsOutlines_);
     wrappedText(fmt::format("{}   {}   {}", clockText(session.transport().time), counted(names_.size(), "object"),
@@ -94,27 +124,33 @@ void Inspector::draw(const Session& session, const FrameStats& stats, PanelArea 
         static_cast<float>(std::max<std::size_t>(names_.size(), 3)) * ImGui::GetTextLineHeightWithSpacing();
     drawList(world, std::min(rows + 2 * listPadding, area.size.y * 0.24F));
 
-    if (ImGui::BeginTabBar("pages")) {
-        if (ImGui::BeginTabItem("Object")) {
-            ImGui::PushStyleColor(ImGuiCol_ChildBg, 0);
-            ImGui::BeginChild("details");
-            ImGui::PopStyleColor();
-            if (picked_ == none)
-                wrappedText("Pick an object in the list, or Ctrl+click it in the scene; again for the one beneath.",
-                            ink::faint);
-            else
-                drawDetails(world, picked_);
-            drawVariables(world, none, "Shared variables");
-            ImGui::EndChild();
-            ImGui::EndTabItem();
-        }
-        if (ImGui::BeginTabItem("Transitions")) {
-            drawLog(session);
-            ImGui::EndTabItem();
-        }
-        ImGui::EndTabBar();
-    }
+    const std::size_t asked = actions.size();
+    drawPages(project, world, actions);
+    if (actions.size() > asked && session.transport().isPaused)
+        actions.emplace_back(Operation::Step); // or what has been tried would not show
     ImGui::End();
+}
+
+void Inspector::drawPages(const Project& project, const World& world, Actions& actions) {
+    if (!ImGui::BeginTabBar("pages"))
+        return;
+    const auto page = [](const std::string& label, const auto& drawPage) {
+        if (!ImGui::BeginTabItem(label.c_str()))
+            return;
+        ImGui::PushStyleColor(ImGuiCol_ChildBg, 0);
+        ImGui::BeginChild("page");
+        ImGui::PopStyleColor();
+        drawPage();
+        ImGui::EndChild();
+        ImGui::EndTabItem();
+    };
+    const std::size_t warnings = project.messages().count(Severity::Warning);
+    page("Object", [&] { details_.draw(world, picked_, actions); });
+    page("Transitions", [&] { drawTransitions(*project.log(), world); });
+    page("Presses", [&] { drawPresses(project.log()->pressesUpTo(world.now())); });
+    page((warnings > 0 ? counted(warnings, "warning") : "Warnings") + "###warnings",
+         [&] { drawWarnings(project.messages()); });
+    ImGui::EndTabBar();
 }
 
 void Inspector::drawList(const World& world, float height) {
@@ -138,16 +174,13 @@ void Inspector::drawList(const World& world, float height) {
     ImGui::EndChild();
 }
 
-void Inspector::drawLog(const Session& session) {
+void Inspector::drawTransitions(const RunLog& log, const World& world) {
     ImGui::Checkbox("Only the picked object", &logsOnlyPicked_);
-    std::vector<const Transition*> shown;
-    for (const Transition& transition : session.transitions()) {
-        if (!logsOnlyPicked_ || transition.object == picked_)
-            shown.push_back(&transition);
-    }
+    std::vector<Transition> shown = log.transitionsOf(world);
+    std::erase_if(shown, [&](const Transition& transition) { return logsOnlyPicked_ && transition.object != picked_; });
     beginList("log", 0);
     drawRows(shown.size(), [&](std::size_t row) {
-        const Transition& transition = *shown[shown.size() - 1 - row];
+        const Transition& transition = shown[shown.size() - 1 - row];
         text(clockText(transition.time), ink::faint);
         ImGui::SameLine();
         ImGui::BeginGroup();
@@ -156,7 +189,7 @@ void Inspector::drawLog(const Session& session) {
         text(fmt::format("{} \u2192 {}", printable(scene_->stateName(transition.from), 30),
                          printable(scene_->stateName(transition.to), 30)),
              ink::cool);
-        text("by " + causeOf(*scene_, transition.cause), ink::faint);
+        text("by " + causeOf(world, transition), ink::faint);
         ImGui::EndGroup();
     });
     ImGui::EndChild();

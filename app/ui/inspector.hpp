@@ -1,6 +1,7 @@
 #pragma once
 
-#include "app/session/session.hpp"
+#include "app/session/project.hpp"
+#include "app/ui/details.hpp"
 #include "app/ui/frame_stats.hpp"
 #include "app/ui/widgets.hpp"
 #include "engine/draw/letterbox.hpp"
@@ -10,32 +11,42 @@ namespace sp::app {
 /// A look inside the running scene.
 class Inspector {
 public:
-    void draw(const Session& session, const FrameStats& stats, PanelArea area, const draw::Letterbox& box);
-    /// Picks the topmost object at this point of the scene, or the next one down if that is picked already.
+    /// The project has a session.
+    void draw(const Project& project, const World& world, const FrameStats& stats, PanelArea area,
+              const draw::Letterbox& box, Actions& actions);
+
+    /// Picks the topmost object at this point of the scene. If one there is picked already it stays so, to be moved,
+    /// and the next one down is picked only when it is let go unmoved.
     void pick(const World& world, Vec point);
+    void endPick(const World& world, bool hasMoved);
+    /// None if there is none, or until a new scene has been drawn.
+    [[nodiscard]] ObjectId pickedIn(const World& world) const { return scene_ == world.sharedScene() ? picked_ : none; }
 
 private:
     void follow(const World& world);
     void search();
+    void pickNextDown(const World& world, Vec point);
     void drawList(const World& world, float height);
-    void drawLog(const Session& session);
+    void drawPages(const Project& project, const World& world, Actions& actions);
+    void drawTransitions(const RunLog& log, const World& world);
 
     std::shared_ptr<const Scene> scene_;
     std::vector<std::string> names_;
     std::array<char, 128> query_{};
     std::vector<ObjectId> matches_;
     ObjectId picked_ = none;
+    std::optional<Vec> heldAt_;
+    Details details_;
     bool scrollsToPicked_ = false;
     bool showsOutlines_ = true;
     bool logsOnlyPicked_ = false;
 };
 
-/// The properties, commands and variables of one object, and its ancestors' variables.
-void drawDetails(const World& world, ObjectId object);
-/// Those of one object, or for none the shared ones. Nothing is drawn if there are none.
-void drawVariables(const World& world, ObjectId owner, std::string_view title);
-
 /// Click areas, pivots and spin circles, over the scene.
 void drawOutlines(const World& world, const draw::Letterbox& box, ObjectId picked, bool all);
+
+/// The latest first, each with who took it and why.
+void drawPresses(std::span<const RunLog::Press> presses);
+void drawWarnings(const Diagnostics& messages);
 
 } // namespace sp::app

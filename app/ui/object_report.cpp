@@ -129,12 +129,12 @@ std::vector<VariableReport> reportVariables(const World& world, ObjectId object)
             return;
         const Argument& start = scene.arguments[variable.starts.first];
         reports.push_back({
-            .name = printable(variable.name, 30),
+            .name = variable.name,
             .value = variable.isList ? listText(world, variable.type, addresses)
                                      : itemText(world, variable.type, addresses.first),
             .liveValue =
                 start.sort == Argument::Sort::Live ? printable(scene.liveValues[start.code].text, longestValue) : "",
-            .items = variable.isList ? addresses : Range{},
+            .items = {addresses.first, variable.isList ? addresses.count : 0},
             .type = variable.type,
         });
     });
@@ -151,6 +151,9 @@ std::vector<CommandReport> reportCommands(const World& world, ObjectId object) {
     for (const Activity& activity : world.activities(object)) {
         const CommandReport::Status status = activity.isWaiting ? Waits : activity.progress ? Runs : Flies;
         addWithNested(reports, scene, {activity.command, status, activity.progress.value_or(0)});
+        for (const CommandId next :
+             RangeOf<CommandId>{activity.command.plus(1), scene.commands[activity.command].rest - 1})
+            addWithNested(reports, scene, {next, IsQueued});
     }
     std::vector<StateId> states = {machine.state};
     if (const StateId common = scene.kindOf(object).common; common != none)

@@ -26,12 +26,13 @@ struct PropertyReport {
 std::vector<PropertyReport> reportProperties(const World& world, ObjectId object);
 
 struct VariableReport {
+    /// As it is, and so not safe to show.
     std::string name;
     /// Of a list, its length and first few items.
     std::string value;
     std::string liveValue{};
-    /// Where a list's items are, for itemText(); none otherwise. A list can be too long to put into words at each
-    /// frame.
+    /// Where its items are, for itemText(), with a count of 0 unless it is a list. A list can be too long to put into
+    /// words at each frame.
     Range items{};
     expr::Type type{};
 };
@@ -41,7 +42,7 @@ std::vector<VariableReport> reportVariables(const World& world, ObjectId object)
 std::string itemText(const World& world, expr::Type type, Index address);
 
 struct CommandReport {
-    enum class Status : std::uint8_t { Runs, Flies, Waits, Listens, Watches, Holds, IsNested };
+    enum class Status : std::uint8_t { Runs, Flies, Waits, IsQueued, Listens, Watches, Holds, IsNested };
 
     CommandId command;
     Status status;
@@ -53,7 +54,8 @@ struct CommandReport {
     Index depth = 0;
 };
 
-/// Its processes, then its armed input commands, then its `when`s; each followed by the commands that it holds.
+/// Its processes, each with those queued behind it, then its armed input commands, then its `when`s; each followed by
+/// the commands that it holds.
 std::vector<CommandReport> reportCommands(const World& world, ObjectId object);
 
 } // namespace sp::app

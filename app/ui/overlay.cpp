@@ -42,6 +42,11 @@ void Overlay::pick(Vec point) {
         inspector_->pick(project_.session()->world(), point);
 }
 
+void Overlay::endPick(bool hasMoved) {
+    if (isInspecting())
+        inspector_->endPick(project_.session()->world(), hasMoved);
+}
+
 void Overlay::handle(const Event& event) {
     if (isVisible())
         gui().handle(event);
@@ -133,7 +138,7 @@ void Overlay::prepareFrame() {
         welcome_.emplace();
 }
 
-Actions Overlay::draw(Vec window, const draw::Letterbox& box, const FrameStats& stats) {
+Actions Overlay::draw(const World* shown, Vec window, const draw::Letterbox& box, const FrameStats& stats) {
     covered_.clear();
     const bool hasAppeared = !std::exchange(wasDrawn_, isVisible());
     if (!wasDrawn_)
@@ -148,8 +153,8 @@ Actions Overlay::draw(Vec window, const draw::Letterbox& box, const FrameStats& 
     const Session* const session = project_.session();
     if (welcome_)
         welcome_->draw(room, actions);
-    if (session != nullptr && inspector_)
-        inspector_->draw(*session, stats, {{room.x, 0}, {whole.x - room.x, room.y}}, box);
+    if (shown != nullptr && inspector_)
+        inspector_->draw(project_, *shown, stats, {{room.x, 0}, {whole.x - room.x, room.y}}, box, actions);
     if (session != nullptr && showsTimeBar()) {
         drawTimeBar(*session, {whole.x, room.y}, actions);
         pinsTimeBar_ |= hasPause(actions); // its own Play button must not take it from under the pointer
@@ -158,6 +163,8 @@ Actions Overlay::draw(Vec window, const draw::Letterbox& box, const FrameStats& 
         covered_.push_back(drawErrors(project_, *errors, room, actions));
     if (showsHelp_)
         covered_.push_back(drawHelp(project_.interests(), room));
+    if (ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) // a click in it, or one that shuts it, is not the scene's
+        covered_.push_back({{0, 0}, whole});
     drawStatus(room);
     Gui::end();
     return actions;

@@ -24,7 +24,9 @@ public:
     void toggleInspector();
     /// Shows a line for a moment.
     void announce(std::string words, Clock::duration showing = std::chrono::seconds(2));
+    /// A pick lasts from the press to the release.
     void pick(Vec point);
+    void endPick(bool hasMoved);
     void handle(const Event& event);
     /// What it shows may have changed.
     void invalidate() { framesOwed_ = framesToSettle; }
@@ -33,10 +35,15 @@ public:
     void update(Clock::time_point now, picture::Progress pictures);
     /// Call before the scene is drawn, as it may draw to a target of its own.
     void prepareFrame();
-    Actions draw(Vec window, const draw::Letterbox& box, const FrameStats& stats);
+    /// `shown` is the session's world, or a copy in which an object is being moved.
+    Actions draw(const World* shown, Vec window, const draw::Letterbox& box, const FrameStats& stats);
 
     [[nodiscard]] bool isVisible() const;
     [[nodiscard]] bool isInspecting() const { return inspector_ && project_.session() != nullptr; }
+    /// In the inspector; none if that is shut.
+    [[nodiscard]] ObjectId picked() const {
+        return isInspecting() ? inspector_->pickedIn(project_.session()->world()) : none;
+    }
     /// When it next needs a frame, if no event comes. The time may have passed.
     [[nodiscard]] std::optional<Clock::time_point> nextFrame() const;
     /// Whether a load, a replay or the decoding of pictures has gone on for long enough that its progress is shown.

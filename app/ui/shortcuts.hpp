@@ -30,6 +30,7 @@ inline constexpr std::array shortcuts = {
     Shortcut{Operation::DismissErrors, "F10", "E", "Hide the errors"},
     Shortcut{Operation::Fullscreen, "F11", "F", "Fullscreen"},
     Shortcut{Operation::Inspector, "F12", "I", "Inspector"},
+    Shortcut{Operation::UndoMove, "", "Z", "Undo a move by Ctrl+drag"},
     Shortcut{Operation::Welcome, "", "O", "The bundled scenes"},
     Shortcut{Operation::Quit, "", "Q", "Quit"},
 };

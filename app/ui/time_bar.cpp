@@ -2,6 +2,8 @@
 
 #include "engine/base/text.hpp"
 
+#include "engine/base/text.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>

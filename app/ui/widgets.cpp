@@ -66,9 +66,4 @@ std::string counted(std::size_t count, std::string_view noun) {
     return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
-std::string clockText(Time time) {
-    const Time hundredths = tickAtOrAfter(std::max<Time>(time, 0)) / tickLength;
-    return fmt::format("{}:{:02}.{:02}", hundredths / 6000, hundredths / 100 % 60, hundredths % 100);
-}
-
 } // namespace sp::app

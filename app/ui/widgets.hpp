@@ -1,7 +1,5 @@
 #pragma once
 
-#include "engine/base/time.hpp"
-
 #include <imgui.h>
 
 #include <cstddef>
@@ -55,7 +53,5 @@ void drawRows(std::size_t count, DrawRow drawRow) {
 
 /// `1 error`, `2 errors`
 std::string counted(std::size_t count, std::string_view noun);
-/// `1:02.35`
-std::string clockText(Time time);
 
 } // namespace sp::app

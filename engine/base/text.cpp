@@ -106,4 +106,11 @@ std::string formatNumber(double value, int decimals) {
     return text;
 }
 
+std::string clockText(Time time) {
+    const Time hundredths = tickAtOrAfter(std::max<Time>(time, 0)) / tickLength;
+    const auto twoDigits = [](Time number) { return std::to_string(100 + number).substr(1); };
+    return std::to_string(hundredths / 6000) + ':' + twoDigits(hundredths / 100 % 60) + '.' +
+           twoDigits(hundredths % 100);
+}
+
 } // namespace sp

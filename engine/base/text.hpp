@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/base/time.hpp"
+
 #include <cstddef>
 #include <string>
 #include <string_view>
@@ -44,5 +46,7 @@ std::string quote(std::string_view text);
 /// Appends a finite number with at most `decimals` decimals (up to 6) and no trailing zeros, in any locale.
 void appendNumber(std::string& out, double value, int decimals);
 std::string formatNumber(double value, int decimals = 3);
+/// `1:02.35`
+std::string clockText(Time time);
 
 } // namespace sp

@@ -49,7 +49,7 @@ files::Path Library::sceneAt(const files::Path& file) const {
 
 Loaded Library::read(const files::Path& scene) const {
     const Origin& origin = originFor(scene);
-    Loaded loaded = origin.fault.empty() ? loadScene(scene, origin.source) : Loaded();
+    Loaded loaded = origin.fault.empty() ? loadScene(scene, origin.source, questions_) : Loaded();
     if (!origin.fault.empty())
         loaded.diagnostics.add(Severity::Error, scene, origin.fault);
     if (origin.pack)
@@ -90,7 +90,7 @@ Diagnostics Library::check(const files::Path& file, const picture::ProgressRepor
 }
 
 std::shared_ptr<Library> Library::refreshed() const {
-    auto next = std::make_shared<Library>(source_);
+    auto next = std::make_shared<Library>(source_, questions_);
     if (const std::lock_guard lock(mutex_); origin_ && origin_->pack && origin_->pack->hasChanged())
         std::ignore = next->originFor(origin_->pack->path());
     else

@@ -16,7 +16,10 @@ namespace sp::load {
 /// Several threads may use it at once; a call waits only for the scene that it asks for.
 class Library {
 public:
-    explicit Library(std::shared_ptr<const files::Source> source = files::disk()) : source_(std::move(source)) {}
+    /// Every scene is loaded with those `questions`.
+    explicit Library(std::shared_ptr<const files::Source> source = files::disk(),
+                     std::vector<std::string> questions = {})
+        : source_(std::move(source)), questions_(std::move(questions)) {}
 
     /// The result lasts as long as the library.
     const Loaded& load(const files::Path& file);
@@ -57,6 +60,7 @@ private:
     [[nodiscard]] Scenes loadedSoFar() const;
 
     std::shared_ptr<const files::Source> source_;
+    std::vector<std::string> questions_;
     /// Guards the origin and the two maps, which are both keyed by the file's identity. It is never held during a load.
     mutable std::mutex mutex_;
     mutable std::optional<Origin> origin_;

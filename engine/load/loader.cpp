@@ -21,6 +21,18 @@ void summariseStorage(Scene& scene) {
     scene.readsLocale = computes(expr::Op::Locale);
 }
 
+void addQuestion(Draft& draft, std::string_view text) {
+    Question& question = draft.scene.questions.emplace_back();
+    try {
+        expr::Compiler compiler(draft.scene.code, draft.symbols, {});
+        compiler.number(text);
+        question.expression = compiler.finish();
+    } catch (const expr::Error& error) {
+        question.fault = error.what();
+    }
+    draft.scene.tracksHover |= !draft.symbols.hoverReads.empty();
+}
+
 /// Notes what the scene as a whole uses, so that a run spends nothing on what it does not.
 void summarise(Draft& draft) {
     Scene& scene = draft.scene;
@@ -34,7 +46,7 @@ void summarise(Draft& draft) {
         scene.hidesCursor |= kind.cursor == Cursor::Hidden;
     }
     summariseStorage(scene);
-    scene.tracksHover = !draft.hoverUses.empty() || scene.lists.hasAny({Tag::Enter, Tag::Leave});
+    scene.tracksHover |= !draft.hoverUses.empty() || scene.lists.hasAny({Tag::Enter, Tag::Leave});
     for (const ResourceId id : scene.liveValues.empty() ? RangeOf<ResourceId>{} : scene.resources.ids()) {
         if (std::holds_alternative<Sheet>(scene.resources[id].content))
             scene.picturesById.emplace(scene.resources[id].id, id);
@@ -42,7 +54,8 @@ void summarise(Draft& draft) {
 }
 
 /// Throws Refusal.
-void build(Draft& draft, const Document& document, files::Dependencies& dependencies) {
+void build(Draft& draft, const Document& document, files::Dependencies& dependencies,
+           std::span<const std::string> questions) {
     readHeader(draft, document.root());
     Variables variables(draft, document.root());
     const Templates templates(draft, document);
@@ -50,6 +63,8 @@ void build(Draft& draft, const Document& document, files::Dependencies& dependen
     variables.compileStarts();
     Resources resources(draft, document, dependencies);
     const std::vector<const Node*> stateNodes = buildKinds(draft, resources, definitions);
+    for (const std::string& question : questions)
+        addQuestion(draft, question);
     summarise(draft);
     resources.finish();
     populate(draft, definitions);
@@ -66,7 +81,7 @@ void build(Draft& draft, const Document& document, files::Dependencies& dependen
 /// `read` supplies the bytes of the scene's own file.
 Loaded loadWith(const files::Path& path, std::shared_ptr<const files::Source> source,
                 const std::function<std::string(const files::File&)>& read,
-                std::vector<WrittenString>* strings = nullptr) {
+                std::vector<WrittenString>* strings = nullptr, std::span<const std::string> questions = {}) {
     Loaded loaded;
     files::Dependencies dependencies(std::move(source));
     const files::File file = dependencies.add(path);
@@ -78,7 +93,7 @@ Loaded loadWith(const files::Path& path, std::shared_ptr<const files::Source> so
     try {
         document.read(file, read(file));
         Draft draft{.scene = *scene, .reporter = reporter, .strings = strings};
-        build(draft, document, dependencies);
+        build(draft, document, dependencies, questions);
     } catch (const files::FileError& error) {
         loaded.diagnostics.add(Severity::Error, file.path(), error.what());
     } catch (const Refusal&) { // NOLINT(bugprone-empty-catch): it was reported where it was thrown
@@ -103,8 +118,10 @@ Loaded loadWith(const files::Path& path, std::shared_ptr<const files::Source> so
 
 } // namespace
 
-Loaded loadScene(const files::Path& file, std::shared_ptr<const files::Source> source) {
-    return loadWith(file, std::move(source), [](const files::File& found) { return found.read(); });
+Loaded loadScene(const files::Path& file, std::shared_ptr<const files::Source> source,
+                 std::span<const std::string> questions) {
+    return loadWith(
+        file, std::move(source), [](const files::File& found) { return found.read(); }, nullptr, questions);
 }
 
 Loaded loadScene(const files::Path& file, std::string bytes, std::shared_ptr<const files::Source> source) {

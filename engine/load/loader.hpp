@@ -4,8 +4,9 @@
 
 namespace sp::load {
 
-/// Loads a scene and checks everything that can be checked before it plays.
-Loaded loadScene(const files::Path& file, std::shared_ptr<const files::Source> source = files::disk());
+/// Loads a scene and checks everything that can be checked before it plays. `questions` become Scene::questions.
+Loaded loadScene(const files::Path& file, std::shared_ptr<const files::Source> source = files::disk(),
+                 std::span<const std::string> questions = {});
 
 /// The same for a file's bytes that are already at hand. Paths in them are relative to `file`.
 Loaded loadScene(const files::Path& file, std::string bytes,

@@ -1,10 +1,6 @@
 #include "engine/load/script.hpp"
 
-#include "engine/base/spelling.hpp"
-#include "engine/base/text.hpp"
-#include "engine/expr/code.hpp"
-#include "engine/language/domain.hpp"
-#include "engine/load/numbers.hpp"
+#include "engine/load/script_words.hpp"
 #include "engine/load/xml/encoding.hpp"
 
 #include <fmt/format.h>
@@ -16,120 +12,11 @@
 namespace sp::load {
 namespace {
 
-/// In the order of Input::Type, and then the one that is two events.
-constexpr std::array<std::string_view, 10> eventNames = {"move",  "press", "release", "key",      "keyup",
-                                                         "wheel", "type",  "set",     "autosave", "click"};
-constexpr std::size_t clickEvent = eventNames.size() - 1;
-static_assert(ordinal(Input::Type::Autosave) + 1 == clickEvent);
-
-/// A line that is right as far as it goes, but stops too soon.
-class Incomplete : public expr::Error {
-public:
-    using expr::Error::Error;
-};
-
-/// The words of one line. Throws expr::Error.
-class Words {
-public:
-    explicit Words(std::string_view line) { moveTo(line); }
-
-    [[nodiscard]] bool empty() const { return rest_.empty(); }
-
-    std::string_view next(std::string_view what) {
-        if (empty())
-            throw Incomplete(fmt::format("{} is missing", what));
-        std::string_view word = rest_.substr(0, rest_.find_first_of(" \t#"));
-        word = word.substr(0, word.find("\u00a0"));
-        moveTo(rest_.substr(word.size()));
-        return word;
-    }
-
-    double number(std::string_view what, Domain domain = Domain::Any) {
-        const std::string_view word = next(what);
-        const std::optional<double> value = parseNumber(word);
-        if (!value)
-            fail(fmt::format("{}, {}, is not a number", what, quote(word)),
-                 parseNumber(std::string(word) + '0').has_value());
-        if (!allows(domain, *value))
-            throw expr::Error(fmt::format("{}, {}, {}", what, quote(word), complaint(domain, *value)));
-        return *value;
-    }
-
-    /// A position in `names`.
-    template <class Names>
-    std::size_t choice(std::string_view what, const Names& names) {
-        const std::string word = toLower(next(fmt::format("the {}", what)));
-        const auto found = std::ranges::find(names, word);
-        if (found == names.end())
-            failUnknown(what, word, names);
-        return static_cast<std::size_t>(found - names.begin());
-    }
-
-    Key key() {
-        const std::string_view word = next("the key");
-        const std::optional<Key> key = keyNamed(word);
-        if (!key)
-            failUnknown("key", word, keyNames());
-        return *key;
-    }
-
-    /// The left one, unless a name follows.
-    Button button() {
-        return empty() || isDigit(rest_.front()) ? Button::Left : static_cast<Button>(choice("button", buttonNames));
-    }
-
-    /// A JSON string.
-    std::string text() {
-        if (empty())
-            throw Incomplete("the text is missing");
-        if (!rest_.starts_with('"'))
-            throw expr::Error(R"(the text goes in straight double quotes, as in: type "Ann")");
-        std::size_t close = 1;
-        while (close < rest_.size() && rest_[close] != '"')
-            close += rest_[close] == '\\' ? 2U : 1U;
-        if (close >= rest_.size())
-            throw Incomplete("the text's quote is not closed");
-        const auto value = nlohmann::json::parse(rest_.substr(0, close + 1), nullptr, /*allow_exceptions=*/false);
-        if (!value.is_string())
-            throw expr::Error(R"(the text is not a JSON string; write \\ for a backslash and \t for a tab)");
-        moveTo(rest_.substr(close + 1));
-        return value.get<std::string>();
-    }
-
-    std::variant<double, std::string> value() {
-        if (rest_.starts_with('"'))
-            return text();
-        return number("the value");
-    }
-
-    void finish() const {
-        if (!empty())
-            throw expr::Error("unexpected " + quote(rest_) + "; there is one event a line");
-    }
-
-private:
-    /// A `#` between words starts a comment, which is as good as the end of the line.
-    void moveTo(std::string_view rest) {
-        rest = trim(rest);
-        rest_ = rest.starts_with('#') ? std::string_view() : rest;
-    }
-
-    /// For a word, the last one read, that is none of `names`.
-    template <class Names>
-    [[noreturn]] void failUnknown(std::string_view what, std::string_view word, const Names& names) const {
-        const auto begins = [&](std::string_view name) { return equalIgnoringCase(name.substr(0, word.size()), word); };
-        fail(fmt::format("there is no {} {}{}", what, quote(word), Suggestion(word).considerAll(names).hint()),
-             std::ranges::any_of(names, begins));
-    }
-
-    [[noreturn]] void fail(const std::string& message, bool couldGoOn) const {
-        if (couldGoOn && empty())
-            throw Incomplete(message);
-        throw expr::Error(message);
-    }
-
-    std::string_view rest_;
-};
+/// In the order of Input::Type, and then what is no event.
+constexpr std::array<std::string_view, 14> eventNames = {"move",  "press", "release", "key",    "keyup",
+                                                         "wheel", "type",  "set",     "go",     "autosave",
+                                                         "click", "drag",  "expect",  "picture"};
+static_assert(eventNames[ordinal(Input::Type::Drag)] == "drag");
 
 /// Reads what follows an event's name.
 void parseDetails(Words& words, Input& input) {
@@ -141,9 +28,21 @@ void parseDetails(Words& words, Input& input) {
     } else if (input.type == Set) {
         input.text = words.next("the variable");
         input.value = words.value();
-    } else if (input.type != Autosave) {
-        input.at.x = words.number("x");
-        input.at.y = words.number("y");
+        input.object = words.take("on") ? words.object() : "";
+    } else if (input.type == Go) {
+        input.text = words.name("the state");
+        input.object = words.take("on") ? words.object() : throw Incomplete("write go STATE on OBJECT");
+    } else if (input.type == ClickOn) {
+        input.object = words.object();
+        input.button = words.button();
+    } else if (input.type == Drag) {
+        input.object = words.object();
+        input.text = words.take("to") ? words.object() : throw Incomplete("write drag OBJECT to OBJECT");
+    } else if (input.isOfPointer()) {
+        if (words.take("on"))
+            input.object = words.object();
+        else
+            input.at = {words.number("x"), words.number("y")};
         if (input.type == Wheel)
             input.notches = words.number("the number of notches");
         else if (input.type != Move)
@@ -155,22 +54,39 @@ std::string formatText(const std::string& text) {
     return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
 }
 
+std::string formatName(const std::string& name) {
+    const bool isWord =
+        !name.empty() && std::ranges::all_of(name, [](char c) { return c > ' ' && c != '#' && c != '"'; });
+    return isWord ? name : formatText(name);
+}
+
+/// Each with a space before it.
 std::string formatDetails(const Input& input) {
-    if (input.isKey())
-        return std::string(name(input.key));
-    if (input.type == Input::Type::Text)
-        return formatText(input.text);
-    if (input.type == Input::Type::Set) {
+    using enum Input::Type;
+    const std::string button =
+        input.button == Button::Left ? "" : fmt::format(" {}", buttonNames[ordinal(input.button)]);
+    const std::string object = formatName(input.object);
+    const std::string place = input.object.empty() ? fmt::format(" {} {}", input.at.x, input.at.y) : " on " + object;
+    switch (input.type) {
+    case KeyDown:
+    case KeyUp: return fmt::format(" {}", name(input.key));
+    case Text: return ' ' + formatText(input.text);
+    case Set: {
         const double* const number = std::get_if<double>(&input.value);
-        return number != nullptr ? fmt::format("{} {}", input.text, *number)
-                                 : input.text + ' ' + formatText(std::get<std::string>(input.value));
+        return fmt::format(" {} {}{}", input.text,
+                           number != nullptr ? fmt::to_string(*number) : formatText(std::get<std::string>(input.value)),
+                           input.object.empty() ? "" : " on " + object);
     }
-    std::string point = fmt::format("{} {}", input.at.x, input.at.y);
-    if (input.type == Input::Type::Wheel)
-        return fmt::format("{} {}", point, input.notches);
-    if (input.type == Input::Type::Move || input.button == Button::Left)
-        return point;
-    return fmt::format("{} {}", point, buttonNames[ordinal(input.button)]);
+    case Go: return fmt::format(" {} on {}", formatName(input.text), object);
+    case Autosave: return "";
+    case Drag: return fmt::format(" {} to {}", object, formatName(input.text));
+    case Wheel: return fmt::format("{} {}", place, input.notches);
+    case ClickOn:
+    case Move:
+    case Press:
+    case Release: break;
+    }
+    return place + button;
 }
 
 /// Reads a line that says what the run starts from. False if it is not one.
@@ -192,17 +108,26 @@ bool parseSetting(Words words, Script& script) {
     return true;
 }
 
-void parseLine(Words words, Script& script) {
+void parseLine(Words words, const Input::Origin& origin, Script& script) {
     if (parseSetting(words, script))
         return;
-    Input input;
-    input.time = fromMilliseconds(words.number("the time", Domain::NotNegative));
+    const Time time = fromMilliseconds(words.number("the time", Domain::NotNegative));
     const std::size_t event = words.choice("event", eventNames);
-    input.type = event == clickEvent ? Input::Type::Press : static_cast<Input::Type>(event);
+    if (eventNames[event] == "expect")
+        return script.expectations.push_back(
+            {time, Expectation::Sort::Truth, std::string(words.rest("the expression")), origin});
+    if (eventNames[event] == "picture") {
+        const std::string_view rest = words.rest("the picture's file");
+        return script.expectations.push_back(
+            {time, Expectation::Sort::Picture, std::string(trim(rest.substr(0, rest.find(" #")))), origin});
+    }
+    Input input{.time = time, .type = static_cast<Input::Type>(event), .origin = origin};
+    const bool isClickAtPoint = input.type == Input::Type::ClickOn && !words.take("on");
+    input.type = isClickAtPoint ? Input::Type::Press : input.type;
     parseDetails(words, input);
     words.finish();
     script.inputs.push_back(input);
-    if (event == clickEvent) {
+    if (isClickAtPoint) {
         input.type = Input::Type::Release;
         script.inputs.push_back(input);
     }
@@ -241,7 +166,9 @@ Script parseScript(const files::Path& file, std::string bytes) {
     Script script;
     const std::optional<Flaw> flaw = decodeTorn(bytes);
     Sources sources;
-    const SourceFile& source = sources.add(file, std::move(bytes));
+    const auto shared = std::make_shared<const SourceFile>(splitIntoLines(file, std::move(bytes)));
+    const SourceFile& source = *shared;
+    sources.share(shared);
     if (flaw) {
         script.diagnostics.add(Severity::Error, sources.locate(source.lineAt(flaw->offset)), flaw->message);
         return script;
@@ -250,10 +177,11 @@ Script parseScript(const files::Path& file, std::string bytes) {
         const Location location = sources.locate(line);
         try {
             if (const Words words(location.text); !words.empty())
-                parseLine(words, script);
+                parseLine(words, {shared, line}, script);
         } catch (const Incomplete& error) {
             // Only the last line has no line break. A full disk or a crash leaves a recording so.
-            if (line == source.lineStarts.size())
+            script.isCutShort = line == source.lineStarts.size();
+            if (script.isCutShort)
                 script.diagnostics.add(Severity::Warning, location,
                                        fmt::format("this last line is cut short, so it is left out: {}", error.what()));
             else
@@ -263,12 +191,13 @@ Script parseScript(const files::Path& file, std::string bytes) {
         }
     }
     std::ranges::stable_sort(script.inputs, {}, &Input::time);
+    std::ranges::stable_sort(script.expectations, {}, &Expectation::time);
     return script;
 }
 
 std::string scriptLine(const Input& input) {
     return fmt::format("{} {}{}\n", formatNumber(toMilliseconds(input.time)), eventNames[ordinal(input.type)],
-                       input.type == Input::Type::Autosave ? "" : ' ' + formatDetails(input));
+                       formatDetails(input));
 }
 
 std::string localeLine(std::string_view locale) {

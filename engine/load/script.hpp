@@ -7,6 +7,17 @@
 
 namespace sp::load {
 
+/// A line that `test` checks, and that the other commands pass over.
+struct Expectation {
+    enum class Sort : std::uint8_t { Truth, Picture };
+
+    Time time;
+    Sort sort;
+    /// The expression, or the picture's file.
+    std::string text;
+    Input::Origin origin;
+};
+
 /// An input file.
 struct Script {
     std::optional<Seed> seed;
@@ -15,6 +26,9 @@ struct Script {
     std::optional<StoredTexts> stored;
     /// In order of time, and otherwise of the file.
     std::vector<Input> inputs;
+    std::vector<Expectation> expectations;
+    /// Its last line has been left out, with a warning.
+    bool isCutShort = false;
     Diagnostics diagnostics;
 };
 

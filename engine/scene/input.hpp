@@ -4,6 +4,7 @@
 #include "engine/language/attributes.hpp"
 #include "engine/math/geometry.hpp"
 #include "engine/scene/keys.hpp"
+#include "engine/scene/sources.hpp"
 
 #include <string>
 #include <variant>
@@ -12,25 +13,46 @@ namespace sp {
 
 /// Something that the player did. It is delivered at the first tick at or after its time.
 struct Input {
-    /// An Autosave is the player being closed, or its page hidden.
-    enum class Type : std::uint8_t { Move, Press, Release, KeyDown, KeyUp, Wheel, Text, Set, Autosave };
+    enum class Type : std::uint8_t {
+        // clang-format off
+        Move, Press, Release, KeyDown, KeyUp, Wheel, Text,
+        // clang-format on
+        Set,      ///< assigns a variable
+        Go,       ///< forces a state
+        Autosave, ///< the player is closed, or its page hidden
+        ClickOn,  ///< wherever a press reaches `object`
+        Drag,     ///< from there to the object in `text`
+    };
+
+    /// The line of an input file. It is only for messages, so it makes no two events differ.
+    struct Origin {
+        std::shared_ptr<const SourceFile> file;
+        Index line = 0;
+
+        [[nodiscard]] Location location() const { return {file.get(), line, file->textOf(line)}; }
+        bool operator==(const Origin& /*other*/) const { return true; }
+    };
 
     Time time = 0;
     Type type = Type::Move;
     Key key{};
     /// For the pointer's events, in scene coordinates.
     Vec at{};
-    /// For Press and Release.
+    /// For Press, Release and ClickOn.
     Button button = Button::Left;
     /// For Wheel: positive is downwards.
     double notches = 0;
-    /// For Text: what was typed or pasted, in UTF-8. For Set: a shared variable, or one item of a list: `got[3]`.
+    /// For Text: what was typed or pasted, in UTF-8. For Set: a variable, or one item of a list: `got[3]`.
+    /// For Go: a state.
     std::string text{};
     /// For Set.
     std::variant<double, std::string> value{};
+    /// For the events that name one, as findObject() takes it. An event of the pointer has this or `at`. A Set with none is of a shared variable.
+    std::string object{};
+    Origin origin{};
 
     [[nodiscard]] bool isKey() const { return type == Type::KeyDown || type == Type::KeyUp; }
-    [[nodiscard]] bool isOfPointer() const { return !isKey() && type != Type::Text && type != Type::Set; }
+    [[nodiscard]] bool isOfPointer() const { return type <= Type::Release || type == Type::Wheel; }
     bool operator==(const Input&) const = default;
 };
 

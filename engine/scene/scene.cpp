@@ -21,6 +21,14 @@ std::string_view Scene::stateName(StateId state) const {
     return stateNames[state == none ? 0 : states[state].name];
 }
 
+StateId Scene::stateNamed(const Kind& kind, std::string_view name) const {
+    for (const StateId state : kind.states) {
+        if (stateName(state) == name)
+            return state;
+    }
+    return none;
+}
+
 CommandId Scene::headOf(StateId state, Tag list) const {
     if (state == none || !states[state].lists.has(list))
         return none;

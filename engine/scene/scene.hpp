@@ -58,6 +58,8 @@ struct Kind {
     std::string id;
     std::string label;
     Line line = 0;
+    /// How many elements begin before its own in the file, by which the window finds it to write to.
+    Index element = none;
     /// How many objects one of these is, with its descendants.
     Index family = 1;
     bool counted = false;
@@ -144,6 +146,20 @@ struct Request {
     Argument fade{};
 };
 
+/// An `init` that gives `x` or `y`.
+struct Placing {
+    CommandId command;
+    /// As in Kind.
+    Index element;
+};
+
+/// An expression that a test will ask about a scene.
+struct Question {
+    expr::Expression expression;
+    /// Why it means nothing in this scene, if it does not.
+    std::string fault;
+};
+
 /// A loaded scene, with every name resolved to an index. It never changes.
 struct Scene {
     /// Kind 0 is the scene itself: it has the shared variables, and no object.
@@ -178,6 +194,8 @@ struct Scene {
     std::vector<LiveValue> liveValues;
     std::vector<Link> links;
     std::vector<Request> requests;
+    std::vector<Placing> placings;
+    std::vector<Question> questions;
     Table<ResourceId, Resource> resources;
     std::vector<ResourceId> soundsWithLiveLevels;
     std::vector<std::string> stateNames;
@@ -225,6 +243,8 @@ struct Scene {
         return arguments[variable.starts.first].sort == Argument::Sort::Live;
     }
     [[nodiscard]] std::string_view stateName(StateId state) const;
+    /// None if the kind has no such state.
+    [[nodiscard]] StateId stateNamed(const Kind& kind, std::string_view name) const;
     /// The first command of one of a state's lists, or none.
     [[nodiscard]] CommandId headOf(StateId state, Tag list) const;
     /// As a trace gives it: `card[3].label`. Empty if it has no id.

@@ -49,12 +49,11 @@ private:
     void changeSlots();
     // These two are false if the scene plays on.
     bool changeScene(const SceneChange& change, Journal* journal);
-    bool load(const SceneChange& change, Journal* journal);
+    bool load(const SceneChange& change);
     /// Null, and reported, if it does not load.
     std::shared_ptr<const Scene> findScene(const files::Path& file, Line request);
     std::span<const SavedObject> keptObjectsOf(const Scene& scene, std::vector<SavedObject>& spare);
-    void replaceWorld(std::shared_ptr<const Scene> scene, Inheritance inherited, std::optional<Vec> pointer, Time fade,
-                      Journal* journal);
+    void replaceWorld(std::shared_ptr<const Scene> scene, Inheritance inherited, std::optional<Vec> pointer, Time fade);
     [[nodiscard]] std::string nameOf(const Scene& scene) const;
 
     SceneFinder finder_;

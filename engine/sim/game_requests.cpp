@@ -27,7 +27,7 @@ void Game::carryOutRequests(Journal* journal) {
     world_.setSurroundings(store_.filledSlots(), false);
     if (const std::optional<SceneChange> change = world_.state().sceneChange) {
         store_.lasting.rememberLasting(world_.state());
-        if (!(change->link != nullptr ? changeScene(*change, journal) : load(*change, journal)))
+        if (!(change->link != nullptr ? changeScene(*change, journal) : load(*change)))
             world_.dropSceneChange();
         collectFaults();
         takeRequests(journal);
@@ -91,14 +91,14 @@ bool Game::changeScene(const SceneChange& change, Journal* journal) {
     const Time time = now();
     std::vector<SavedObject> spare;
     const std::span<const SavedObject> kept = keptObjectsOf(*next, spare);
-    replaceWorld(std::move(next), {.objects = kept}, world_.pointer(), change.fade, journal);
+    replaceWorld(std::move(next), {.objects = kept}, world_.pointer(), change.fade);
     if (autosaves())
         autosaveAt_ = time;
     world_.tick(time, {}, journal);
     return true;
 }
 
-bool Game::load(const SceneChange& change, Journal* journal) {
+bool Game::load(const SceneChange& change) {
     const auto found = store_.slots.find(change.slot);
     SP_ASSERT(found != store_.slots.end());
     try {
@@ -109,8 +109,7 @@ bool Game::load(const SceneChange& change, Journal* journal) {
             return false;
         history_ = std::move(run.history);
         releases_ = releasesFor(run.controls, world_.pointer());
-        replaceWorld(run.scene, {.objects = run.objects, .controls = &run.controls}, run.controls.pointer, change.fade,
-                     journal);
+        replaceWorld(run.scene, {.objects = run.objects, .controls = &run.controls}, run.controls.pointer, change.fade);
         world_.setSurroundings(store_.filledSlots(), true);
         return true;
     } catch (const SaveError& error) {
@@ -150,7 +149,7 @@ std::span<const SavedObject> Game::keptObjectsOf(const Scene& scene, std::vector
 }
 
 void Game::replaceWorld(std::shared_ptr<const Scene> scene, Inheritance inherited, std::optional<Vec> pointer,
-                        Time fade, Journal* journal) {
+                        Time fade) {
     inherited.shared = &history_.shared;
     inherited.lasting = &store_.lasting;
     const Seed seed = history_.seed;
@@ -162,8 +161,6 @@ void Game::replaceWorld(std::shared_ptr<const Scene> scene, Inheritance inherite
     if (fade > 0)
         definition.fade = std::move(world_).intoFade(fade);
     world_ = World(std::move(scene), definition);
-    if (journal != nullptr)
-        journal->transitions.clear();
 }
 
 std::string Game::nameOf(const Scene& scene) const {

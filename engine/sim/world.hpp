@@ -36,6 +36,8 @@ public:
     std::optional<Requests> takeRequests() { return std::exchange(state_.requests, std::nullopt); }
     /// The scene follows at its next tick.
     void setSurroundings(const SlotSet& filledSlots, bool isJustLoaded);
+    /// For a copy that only shows where an object would be.
+    void shift(ObjectId object, Vec by) { state_.motion.shift(object, by); }
     /// Makes this world the start of a fade into the next.
     Fade intoFade(Time length) &&;
     /// The errors and warnings that nobody has taken yet.

@@ -141,6 +141,15 @@ class InTheWindow(Saving, DisplayCase):
         self.assertEqual(window.quit(), 0)
         self.assertEqual(self.stored("L", scene="menu.xml")[0], "1 1 1 en")
 
+    def test_a_logout_saves_as_closing_does(self):
+        window = self.open("s.xml", "--data", "data")
+        window.keys("a", "a", "a")
+        window.shows(200, 150, GREEN)
+        window.sleeps()
+        window.process.terminate()
+        self.assertEqual(window.process.wait(PATIENCE), 0)
+        self.assertEqual(self.stored("")[0], "0 0 3 en")
+
     def test_a_failed_save_is_shown_and_holds_the_window_open_once(self):
         self.write("data", "a file")
         self.write("s.xml", COUNTER.replace(' lasting="1"', ""))

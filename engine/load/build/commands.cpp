@@ -18,6 +18,10 @@ std::string lacks(std::string_view tag, std::size_t count) {
     return fmt::format("this state has no <{}> of this number; counted from 0, its last is {}", tag, count - 1);
 }
 
+bool isOfPlace(const Attribute& attribute) {
+    return attribute.attr() == Attr::Property && PropertySet{"x"_property, "y"_property}.has(attribute.rule->property);
+}
+
 void addToHearing(Hearing& hearing, Tag list, Button button) {
     if (list == Tag::Click)
         hearing.buttons.add(button);
@@ -106,6 +110,8 @@ Command Commands::buildCommand(const Placed& placed, bool isFirstOfList) {
     if (const Key key = scene_.clausesOf(command).key;
         node.find(Attr::Repeat) != nullptr && std::ranges::count(scene_.repeatedKeys, key) == 0)
         scene_.repeatedKeys.push_back(key);
+    if (node.tag == Tag::Init && std::ranges::any_of(node.attributes, isOfPlace))
+        scene_.placings.push_back({scene_.commands.nextId(), node.number});
     if (command.isCurved())
         scene_.kinds[kind_].curvedLists.add(node.tag);
     return command;

@@ -22,6 +22,7 @@ public:
         Kind& kind = scene_.kinds[id];
         kind.id = draft_.symbols.scopes[id].id;
         kind.line = definition.node->line;
+        kind.element = definition.node->number;
         kind.family = static_cast<Index>(definition.objects);
         kind.counted = definition.count.has_value();
         kind.keep = draft_.literalOr(definition.find(Attr::Keep), 0) != 0;

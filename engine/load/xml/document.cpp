@@ -73,7 +73,7 @@ Document::Document(Sources& sources, Reporter& reporter, files::Dependencies& de
     : sources_(sources), reporter_(reporter), dependencies_(dependencies) {}
 
 void Document::read(const files::File& file, std::string bytes) {
-    nodes_.push_back({Tag::Scene, 1, 1, {}});
+    nodes_.push_back({Tag::Scene, 1, 1, none, {}});
     insertFile(file, std::move(bytes), Tag::Scene, 0);
     nodes_.front().size = nextIndex(nodes_);
     if (nodes_.size() == 1 && !sawScene_ && !reporter_.diagnostics().hasErrors())
@@ -106,6 +106,7 @@ void Document::insertFile(const files::File& file, std::string bytes, Tag parent
             insert(*top, source.base, parent, depth);
             continue;
         }
+        ++reading_.back().elements;
         const std::span<const Attribute> attributes = readAttributes(*top, Tag::Scene, source.base);
         if (reading_.size() == 1 && std::exchange(sawScene_, true))
             reporter_.error(source.base + static_cast<Line>(top->GetLineNum()), "a file holds only one <scene>");
@@ -139,7 +140,7 @@ void Document::insert(const tinyxml2::XMLElement& element, Line base, Tag parent
         reporter_.refuse(line, "there are more elements", limits::elements);
 
     const std::size_t position = nodes_.size();
-    const Node node{*tag, line, 1, readAttributes(element, *tag, base)};
+    const Node node{*tag, line, 1, reading_.back().elements++, readAttributes(element, *tag, base)};
     for (const Attr required : rulesFor(*tag).required) {
         if (node.find(required) == nullptr)
             return reporter_.error(line, fmt::format("<{}> needs the attribute {}", written, quote(name(required))));

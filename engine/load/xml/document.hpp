@@ -32,6 +32,8 @@ struct Node {
     Line line;
     /// How many nodes it is, with its descendants.
     Index size;
+    /// How many elements begin before it in its file.
+    Index number;
     std::span<const Attribute> attributes;
 
     [[nodiscard]] const Attribute* find(Attr attr) const { return load::find(attributes, attr); }
@@ -92,6 +94,7 @@ private:
     struct OpenFile {
         files::Path identity;
         Index attributes = 0;
+        Index elements = 0;
     };
 
     void insertFile(const files::File& file, std::string bytes, Tag parent, std::size_t depth);

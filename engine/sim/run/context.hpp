@@ -84,6 +84,8 @@ struct Context {
     };
     std::array<Sampled, channelCount> lastSampled;
 
+    /// Null unless an author is watching.
+    [[nodiscard]] Witness* witness() const { return journal != nullptr ? journal->witness : nullptr; }
     [[nodiscard]] const Command& command(CommandId id) const { return scene.commands[id]; }
     [[nodiscard]] const Clauses& clauses(CommandId id) const { return scene.clausesOf(scene.commands[id]); }
     /// The address of one of the object's variables.

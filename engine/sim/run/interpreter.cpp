@@ -116,8 +116,8 @@ private:
 Exit enterState(Context& context, ObjectId object, Exit entry) {
     WorldState& world = context.world;
     Machine& machine = world.machines[object];
-    if (context.journal != nullptr)
-        context.journal->note({world.now, object, machine.state, entry.state, entry.cause});
+    if (Witness* const witness = context.witness())
+        witness->noteTransition(context.scene, {world.now, object, machine.state, entry.state, entry.cause});
     stopProcesses(context, object);
     if (machine.paused)
         setPaused(context, object, false);

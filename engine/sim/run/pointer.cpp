@@ -10,16 +10,19 @@
 namespace sp {
 namespace {
 
-/// How far the pointer moves before a press on an object with both `click` and `drag` is a drag, and before one in an
-/// object that scrolls is a scroll.
-constexpr double dragThreshold = 4;
-
 constexpr Hearing anyPointerEvent{pointerTags, {Button::Left, Button::Right, Button::Middle}};
 
 ObjectId topmostUnderPointer(Context& context, const Hearing& wanted) {
     WorldState& world = context.world;
     world.drawOrder.update(context.scene, world.looks);
     return topmostAt(world, world.controls.pointer().value_or(Vec{}), wanted);
+}
+
+ObjectId takerOfPress(Context& context, Button button) {
+    const ObjectId taker = topmostUnderPointer(context, hearingOfPress(button));
+    if (Witness* const witness = context.witness())
+        witness->notePress(context.world, taker);
+    return taker;
 }
 
 void movePointer(Context& context, Vec to) {
@@ -59,7 +62,7 @@ void dropCoveredPress(Context& context) {
 
 void pressLeftButton(Context& context, Vec at) {
     WorldState& world = context.world;
-    const ObjectId object = topmostUnderPointer(context, {.lists = pressTags, .scrolling = true});
+    const ObjectId object = takerOfPress(context, Button::Left);
     if (object == none)
         return;
     const Vec corner = world.motion.pose(object, world.localNow(object)).position();
@@ -132,7 +135,7 @@ void deliverPointerEvent(Context& context, const Input& input) {
         if (input.type == Input::Type::Press)
             pressLeftButton(context, input.at);
     } else if (input.type == Input::Type::Press) {
-        respond(context, topmostUnderPointer(context, {{}, {input.button}}), {Tag::Click, input.button});
+        respond(context, takerOfPress(context, input.button), {Tag::Click, input.button});
     }
 }
 

@@ -5,6 +5,10 @@
 
 namespace sp {
 
+/// How far the pointer moves before a press on an object with both `click` and `drag` is a drag, and before one in an
+/// object that scrolls is a scroll.
+inline constexpr double dragThreshold = 4;
+
 /// A move, a button or the wheel.
 void deliverPointerEvent(Context& context, const Input& input);
 

@@ -23,7 +23,10 @@ public:
             context_.line = command.line;
             if (!concerns(command))
                 continue;
-            if (passesGuards(context_, object_, command)) {
+            const bool passes = passesGuards(context_, object_, command);
+            if (Witness* const witness = context_.witness(); witness != nullptr && pressTags.has(command.tag))
+                witness->noteGuards(context_, object_, id, passes);
+            if (passes) {
                 // Only now, as its guard may be what keeps the index of its variable within the list.
                 if (command.tag == Tag::Typing && !changesString(command))
                     continue;

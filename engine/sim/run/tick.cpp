@@ -1,9 +1,9 @@
 #include "engine/sim/run/tick.hpp"
 
-#include "engine/sim/run/assignment.hpp"
 #include "engine/sim/run/conditions.hpp"
 #include "engine/sim/run/keyboard.hpp"
 #include "engine/sim/run/live_values.hpp"
+#include "engine/sim/run/named_input.hpp"
 #include "engine/sim/run/pointer.hpp"
 #include "engine/sim/run/settle.hpp"
 #include "engine/sim/run/texts.hpp"
@@ -32,13 +32,13 @@ void fitUnevenFrames(Context& context) {
 }
 
 void deliver(Context& context, const Input& input) {
-    if (input.type == Input::Type::Set) {
-        deliverAssignment(context, input);
+    if ((input.isOfPointer() && input.object.empty()) || input.isKey() || input.type == Input::Type::Text) {
+        context.world.controls.noteInput(context.world.now);
+        (input.isOfPointer() ? deliverPointerEvent : deliverKeyboardEvent)(context, input);
     } else if (input.type == Input::Type::Autosave) {
         context.world.request().autosaves = true;
     } else {
-        context.world.controls.noteInput(context.world.now);
-        (input.isOfPointer() ? deliverPointerEvent : deliverKeyboardEvent)(context, input);
+        deliverNamedEvent(context, input);
     }
     updateHover(context);
     updateTexts(context);

@@ -157,15 +157,6 @@ void readMotion(const Json& in, SavedObject& saved) {
     }
 }
 
-/// None if the kind has no such state.
-StateId stateNamed(const Scene& scene, const Kind& kind, std::string_view name) {
-    for (const StateId state : kind.states) {
-        if (scene.stateName(state) == name)
-            return state;
-    }
-    return none;
-}
-
 } // namespace
 
 double& hiddenAt(const Scene& scene, SavedObject& saved, Index slot) {
@@ -215,7 +206,7 @@ void readMachine(const Names& names, const Json& in, SavedObject& saved) {
     if (kind.common != none)
         readHeld(names, arrayAt(in, "held in all"), kind.common, saved);
 
-    const StateId same = in.contains("state") ? stateNamed(scene, kind, stringOf(in.at("state"))) : none;
+    const StateId same = in.contains("state") ? scene.stateNamed(kind, stringOf(in.at("state"))) : none;
     machine.state = same != none ? same : kind.start;
     const State& state = scene.states[machine.state];
     machine.stateName = state.name;

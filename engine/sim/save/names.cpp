@@ -1,35 +1,20 @@
 #include "engine/sim/save/names.hpp"
 
 #include "engine/language/colors.hpp"
+#include "engine/scene/object_names.hpp"
 
 #include <algorithm>
 
 namespace sp::save {
-namespace {
-
-/// An id may be any text, so the characters that keys are built with have a backslash put before them.
-void appendId(std::string& key, std::string_view id) {
-    for (const char c : id)
-        key.append(std::string_view("\\/#[").find(c) != std::string_view::npos ? 1 : 0, '\\').push_back(c);
-}
-
-} // namespace
 
 Names::Names(const Scene& scene) : scene_(scene), keys_(scene.objects.size()), commandDigests_(scene.kinds.size()) {
-    std::vector<Index> namelessChildren(scene.objects.size() + 1);
     std::size_t keyBytes = 0;
-    for (const ObjectId id : scene.objects.ids()) {
-        const Object& object = scene.objects[id];
-        const Kind& kind = scene.kindOf(id);
-        std::string& key = keys_[id] = object.parent == none ? "" : keys_[object.parent] + '/';
-        appendId(key, kind.id);
-        if (kind.id.empty())
-            key += '#' + std::to_string(namelessChildren[object.parent == none ? 0 : object.parent + 1]++);
-        else if (kind.counted)
-            key += '[' + std::to_string(object.member) + ']';
-        if ((keyBytes += key.size()) > limits::saveBytes)
-            failAsTooLarge();
-    }
+    forEachKey(scene, [&](ObjectId object, const std::string& key) {
+        keys_[object] = key;
+        return (keyBytes += key.size()) <= limits::saveBytes;
+    });
+    if (keyBytes > limits::saveBytes)
+        failAsTooLarge();
     for (const State& state : scene.states)
         commandDigests_[state.kind] =
             derive(derive(commandDigests_[state.kind], scene.stateNames[state.name]), state.digest);

@@ -14,7 +14,7 @@ public:
 
     [[nodiscard]] const Scene& scene() const { return scene_; }
 
-    /// `hud/slot[2]/#0`: its ancestors' keys, and its id or its rank among the siblings that have none.
+    /// As forEachKey() gives it.
     [[nodiscard]] const std::string& keyOf(ObjectId object) const { return keys_[object]; }
     [[nodiscard]] ObjectId object(std::string_view key) const;
     /// Tells an object from another that has come to have its key: its commands or, if it has none, its attributes.

@@ -108,6 +108,13 @@ void Motion::stopCurve(ObjectId object, Index slot, Time now) {
     noteStop(object);
 }
 
+void Motion::shift(ObjectId object, Vec by) {
+    for (Pose* const pose : {&tracks_[object].origin, &poses_[0][object], &poses_[1][object]}) {
+        (*pose)[Channel::X] += by.x;
+        (*pose)[Channel::Y] += by.y;
+    }
+}
+
 void Motion::setPace(ObjectId object, Pace pace, Time now) {
     rebase(object, now).pace = pace;
     enlist(object);

@@ -137,6 +137,8 @@ public:
     }
     [[nodiscard]] double spinAngle(ObjectId object) const { return tracks_[object].spinAngle; }
 
+    /// Moves all of its path, the last two ticks' poses included.
+    void shift(ObjectId object, Vec by);
     void setPace(ObjectId object, Pace pace, Time now);
 
     /// Writes down the poses at the end of a tick, whose time is the scene's.

@@ -52,6 +52,11 @@ inline bool scrolls(const WorldState& world, ObjectId object) {
     return world.looks.extras(object).composing.scroll != Scroll::None;
 }
 
+/// Who a press of this button is for.
+inline Hearing hearingOfPress(Button button) {
+    return button == Button::Left ? Hearing{.lists = pressTags, .scrolling = true} : Hearing{{}, {button}};
+}
+
 /// Whether it has a command for any of these, in its state or beside its states.
 bool hears(const WorldState& world, ObjectId object, const Hearing& wanted);
 

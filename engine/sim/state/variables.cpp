@@ -38,14 +38,14 @@ std::size_t Variables::bytes() const {
     return bytesOf(numbers_, strings_) + stringBytes_;
 }
 
-SharedSlot findSharedSlot(const Scene& scene, std::string_view name) {
+VariableSlot findSlot(const Scene& scene, ObjectId owner, std::string_view name) {
     const std::string_view stem = name.substr(0, name.find('['));
     const std::string_view suffix = name.substr(stem.size());
     Index item = 0;
     if (!suffix.empty())
         std::from_chars(suffix.data() + 1, suffix.data() + suffix.size(), item);
-    SharedSlot found;
-    forEachVariable(scene, none, [&](const Variable& variable, Range addresses) {
+    VariableSlot found;
+    forEachVariable(scene, owner, [&](const Variable& variable, Range addresses) {
         if (!stem.empty() && variable.name == stem && item < addresses.count &&
             suffix == (variable.isList ? '[' + std::to_string(item) + ']' : ""))
             found = {&variable, addresses.first + item};

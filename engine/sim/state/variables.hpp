@@ -50,12 +50,12 @@ void forEachVariable(const Scene& scene, ObjectId object, Visit visit) {
 }
 
 /// A shared variable, or one item of a shared list.
-struct SharedSlot {
+struct VariableSlot {
     const Variable* variable = nullptr;
     Index address = none;
 };
 
 /// By the name that a trace gives it: `score`, `got[3]`. Its variable is null if there is no such slot.
-SharedSlot findSharedSlot(const Scene& scene, std::string_view name);
+VariableSlot findSlot(const Scene& scene, ObjectId owner, std::string_view name);
 
 } // namespace sp

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/session/run_log.hpp"
 #include "app/session/session.hpp"
 #include "engine/load/script.hpp"
 #include "tests/support/scenes.hpp"
@@ -25,10 +26,11 @@ struct FakeClock {
 struct Playing {
     Folder folder;
     FakeClock clock;
+    std::shared_ptr<app::RunLog> log = std::make_shared<app::RunLog>();
     app::Session session;
 
     explicit Playing(std::string_view scene, std::string inputs = "")
-        : session({(folder.write("s.xml", scene), folder / "s.xml"), 1, inputsOf(std::move(inputs))},
+        : session({(folder.write("s.xml", scene), folder / "s.xml"), 1, inputsOf(std::move(inputs)), {}, log},
                   std::make_shared<load::Library>(), clock.source()) {}
 
     /// One line of an input file, less its time.

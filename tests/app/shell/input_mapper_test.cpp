@@ -118,13 +118,26 @@ TEST_CASE("the wheel, text and Ctrl+V go only to a scene that takes them, and te
     CHECK(form.inputs({event::Text{"a"}}) == "");
 }
 
-TEST_CASE("Ctrl+click picks while the inspector is open") {
+TEST_CASE("Ctrl+drag picks and pulls while the inspector is open") {
     Mapping mapping;
     mapping.context.isInspecting = true;
     const Actions actions = mapping.mapper.map(event::Click{.at = {150, 50}, .modifiers = control}, mapping.context);
     REQUIRE(actions.size() == 1);
     CHECK(std::get<action::Pick>(actions.front()).at == Vec{25, 25});
-    CHECK(mapping.inputs({event::Click{.at = {150, 50}, .isDown = false}}) == "");
+    const Actions pulled = mapping.mapper.map(event::PointerMove{{170, 50}}, mapping.context);
+    REQUIRE(pulled.size() == 1);
+    CHECK(std::get<action::Pull>(pulled.front()).to == Vec{35, 25});
+    CHECK(mapping.operation(event::Click{.at = {170, 50}, .isDown = false}) == Operation::LetGo);
+}
+
+TEST_CASE("the arrows nudge a picked object, with Alt if the scene listens for them") {
+    Mapping mapping("<key code='Left'/>");
+    mapping.context.hasPickedObject = true;
+    CHECK(mapping.inputs({down("Left"), up("Left")}) == "key Left\nkeyup Left\n");
+    const Actions actions = mapping.mapper.map(down("Left", {.shift = true, .alt = true}), mapping.context);
+    REQUIRE(actions.size() == 1);
+    CHECK(std::get<action::Nudge>(actions.front()).by == Vec{-10, 0});
+    CHECK(mapping.operation(up("Left")) == Operation::LetGo);
 }
 
 TEST_CASE("of dropped files the first scene is opened, and a drop with none is refused") {

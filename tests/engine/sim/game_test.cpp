@@ -1,4 +1,5 @@
 // What holds for every run, tried on generated scenes and on one that is pinned.
+#include "engine/sim/run/explain.hpp"
 #include "tests/support/allocations.hpp"
 #include "tests/support/digest.hpp"
 #include "tests/support/generator.hpp"
@@ -51,6 +52,14 @@ constexpr const char* liveScene = R"~(<scene>
   <obj id="label" text="{name}: {pad(count(#gem, st == 'grow'), 3)} {fixed(#lead.gx, 1)}"/>
 </scene>)~";
 
+/// It reads the world in mid-tick, as the inspector's log does.
+struct Explainer : Witness {
+    void noteGuards(Context& context, ObjectId object, CommandId command, bool /*havePassed*/) override {
+        if (context.clauses(command).condition)
+            operandsOf(context, object, context.clauses(command).condition);
+    }
+};
+
 /// The digest at every tick of a run in which no tick is skipped.
 std::vector<Seed> everyTick(Game game, std::span<const Input> inputs) {
     std::vector<Seed> digests;
@@ -89,8 +98,8 @@ TEST_CASE("a generated scene plays the same at any frame rate, when replayed, an
         for (const Time frame : {Time{6944}, Time{33'333}, 700 * millisecond, runLength})
             CHECK(firstDifference(start, inputs, frame, expected) == never);
 
-        Journal journal;
-        journal.wantsTransitions = true;
+        Explainer explainer;
+        Journal journal{.witness = &explainer};
         CHECK(firstDifference(startFile(folder / "first.xml", seed), inputs, second, expected, &journal) == never);
 
         Game original = start;

@@ -1,0 +1,49 @@
+#include "app/cli/commands.hpp"
+#include "app/io/output.hpp"
+#include "engine/base/text.hpp"
+#include "engine/files/bundled.hpp"
+#include "engine/files/native.hpp"
+
+#include <fmt/core.h>
+
+#include <map>
+#include <random>
+
+namespace sp::app {
+namespace fs = std::filesystem;
+namespace {
+
+/// Two games of one name would share their saves, so each new one gets a name of its own.
+std::string withOwnName(std::string scene) {
+    constexpr std::string_view placeholder = R"(game="starter")";
+    if (const std::size_t at = scene.find(placeholder); at != std::string::npos)
+        scene.replace(at, placeholder.size(), fmt::format(R"(game="game-{:08x}")", std::random_device{}()));
+    return scene;
+}
+
+} // namespace
+
+bool newGame(const fs::path& folder) {
+    if (fs::exists(folder) && !(fs::is_directory(folder) && fs::is_empty(folder)))
+        throw UsageError(quotePath(folder) + " is there already; choose a folder that is new or empty");
+    std::map<fs::path, std::string> contents = {{"scene.xsd", schemaText()}};
+    const fs::path starter = files::native(files::dataFolder() / "starter");
+    for (const fs::directory_entry& entry : fs::recursive_directory_iterator(starter)) {
+        if (entry.is_regular_file() && entry.path().extension() != ".svg")
+            contents[entry.path().lexically_relative(starter)] = files::File(entry.path()).read();
+    }
+    contents.at("game.xml") = withOwnName(contents.at("game.xml"));
+
+    for (const auto& [name, bytes] : contents) {
+        std::error_code reportedByPendingFile;
+        fs::create_directories((folder / name).parent_path(), reportedByPendingFile);
+        PendingFile file(folder / name);
+        file.fill(bytes);
+        file.commit();
+    }
+    writeResult(fmt::format("The game is {}. Play it with scene-player, and edit it while it plays.\n",
+                            quotePath(folder / "game.xml")));
+    return true;
+}
+
+} // namespace sp::app

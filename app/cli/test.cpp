@@ -1,0 +1,123 @@
+#include "app/cli/headless_run.hpp"
+#include "app/io/output.hpp"
+#include "app/io/overwrite.hpp"
+#include "app/io/picture_difference.hpp"
+#include "app/io/png.hpp"
+#include "app/platform/display.hpp"
+#include "engine/base/text.hpp"
+#include "engine/files/native.hpp"
+#include "engine/picture/decode.hpp"
+#include "engine/render/renderer.hpp"
+#include "engine/sim/run/explain.hpp"
+
+#include <fmt/core.h>
+#include <spdlog/spdlog.h>
+
+namespace sp::app {
+namespace fs = std::filesystem;
+namespace {
+
+/// Compares frames with the pictures that a test names, or writes them.
+class PictureChecker {
+public:
+    explicit PictureChecker(bool updates) : updates_(updates) {}
+
+    /// What is wrong, if anything.
+    std::optional<std::string> check(const HeadlessRun& run, const World& world, const load::Expectation& expectation) {
+        const files::Path picture = expectation.origin.file->path.resolve(expectation.text);
+        if (picture.extension() != ".png")
+            return "the picture's name must end in .png";
+        if (!renderer_) {
+            requireDisplay();
+            renderer_.emplace();
+        }
+        const Image frame = renderer_->capture(world, expectation.time);
+        const fs::path marked = files::native(picture).replace_extension(".difference.png");
+        try {
+            if (updates_) {
+                save(frame, files::native(picture), run);
+            } else if (!files::File(picture).exists()) {
+                return "there is no such picture; to write it, add --update";
+            } else if (const std::optional<PictureDifference> difference =
+                           compare(picture::readImage(files::File(picture)), frame)) {
+                save(difference->picture, marked, run);
+                return fmt::format("{}; see {}", difference->words, quotePath(marked));
+            }
+        } catch (const std::runtime_error& failure) {
+            return failure.what();
+        }
+        return std::nullopt;
+    }
+
+private:
+    static void save(const Image& image, const fs::path& path, const HeadlessRun& run) {
+        requireExpendable(path, *run.library(), run.file());
+        if (path.has_parent_path())
+            fs::create_directories(path.parent_path());
+        savePng(image, path);
+    }
+
+    bool updates_;
+    /// Most tests need none, and so no display.
+    std::optional<render::Renderer> renderer_;
+};
+
+/// False at the first error, such as a click that misses, as all that follows would fail because of it.
+bool playUntil(Game& game, Time time, std::span<const Input> inputs) {
+    while (game.now() < time && !game.faults().hasErrors())
+        game.advance(game.nextStop(tickAtOrAfter(time), inputs), inputs);
+    return !game.faults().hasErrors();
+}
+
+/// Returns what to print after the file's name, and whether it has passed.
+std::pair<std::string, bool> playTest(const RunOptions& options, PictureChecker& pictures) {
+    const HeadlessRun run(options);
+    Game game = run.start();
+    Diagnostics failures;
+    std::size_t questions = 0;
+    for (const load::Expectation& expectation : run.expectations()) {
+        if (!playUntil(game, expectation.time, run.inputs()))
+            break;
+        const World& world = game.world();
+        const bool isPicture = expectation.sort == load::Expectation::Sort::Picture;
+        if (const std::optional<std::string> cause = isPicture
+                                                         ? pictures.check(run, world, expectation)
+                                                         : whyNot(world.state(), world.scene().questions[questions++]))
+            failures.add(Severity::Error, expectation.origin.location(),
+                         *cause, expectation.text);
+    }
+    playUntil(game, run.inputs().empty() ? 0 : run.inputs().back().time, run.inputs());
+
+    writeMessages(failures.text());
+    const bool hasPlayed = run.finish(game) && !run.isInputCutShort();
+    const std::size_t all = run.expectations().size();
+    if (all == 0)
+        return {"FAILED: it expects nothing; add a line such as: 1000 expect score == 2", false};
+    if (failures.size() > 0)
+        return {fmt::format("FAILED: {} of {} expectations", failures.size(), all), false};
+    return {hasPlayed ? fmt::format("ok, {} expectation{}", all, all == 1 ? "" : "s") : "FAILED: it stops at an error",
+            hasPlayed};
+}
+
+} // namespace
+
+bool runTests(const TestOptions& options) {
+    PictureChecker pictures(options.update);
+    bool haveAllPassed = true;
+    for (const fs::path& file : options.files) {
+        RunOptions run = options.run;
+        run.input = file;
+        std::pair<std::string, bool> outcome("FAILED: it cannot be played", false);
+        try {
+            outcome = playTest(run, pictures);
+        } catch (const Failure& failure) {
+            if (*failure.what() != '\0')
+                spdlog::error("{}", failure.what());
+        }
+        writeResult(printable(files::Path(file).text(), 1000) + ": " + outcome.first + '\n');
+        haveAllPassed &= outcome.second;
+    }
+    return haveAllPassed;
+}
+
+} // namespace sp::app
