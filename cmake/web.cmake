@@ -43,7 +43,7 @@ sources(for_speed ${hot})
 sources(for_size engine/*.cpp app/web/*.cpp app/io/json.cpp app/shell/input_mapper.cpp app/session/session.cpp
     app/session/held_controls.cpp app/session/saved_moments.cpp app/session/saver.cpp app/session/scene_interests.cpp
     app/session/loads.cpp app/session/store_changes.cpp app/session/store_files.cpp
-    app/session/timeline.cpp app/session/trace_line.cpp app/session/transition_log.cpp app/session/visited_scenes.cpp)
+    app/session/timeline.cpp app/session/trace_line.cpp app/session/visited_scenes.cpp)
 
 foreach(group lean_only full_only for_speed for_size)
     add_library(${group} OBJECT ${${group}})

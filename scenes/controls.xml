@@ -28,8 +28,8 @@
   <obj id="buttons" like="card" x="48" y="128">
     <var id="title" val="'Button'"/> <var id="used" val="{tickets > 0}"/>
     <var id="tickets"/>
-    <obj like="button" x="24" y="78" w="230" text="Add a ticket"> <st id="pressed"> <init do="tickets += 1"/> </st> </obj>
-    <obj like="plainButton" x="24" y="138" w="230" text="Remove one">
+    <obj id="add" like="button" x="24" y="78" w="230" text="Add a ticket"> <st id="pressed"> <init do="tickets += 1"/> </st> </obj>
+    <obj id="remove" like="plainButton" x="24" y="138" w="230" text="Remove one">
       <var id="enabled" val="{tickets > 0}"/>
       <st id="pressed"> <init do="tickets -= 1"/> </st>
     </obj>
@@ -56,7 +56,7 @@
     <var id="title" val="'Tabs'"/> <var id="used" val="{#period.chosen != 0}"/>
     <var id="visitors" list="'1,284', '8,930', '36,512'"/>
     <obj id="period" like="tabs" x="24" y="68" w="230">
-      <var id="names" list="'Day', 'Week', 'Month'"/> <obj like="tab" count="3"/>
+      <var id="names" list="'Day', 'Week', 'Month'"/> <obj id="tab" like="tab" count="3"/>
     </obj>
     <obj count="10" x="24 + i * 23.5" y="{208 - h}" w="18" h="{22 + 6 * shuffle(i, 10, #period.chosen)}" corner="5"
          fill="#7a6ff5 #c9c4fb" glide="320" ease="out-cubic"/>
@@ -78,7 +78,7 @@
       <var id="chosen" val="1"/>
       <var id="names" list="'Entrance hall', 'Steam engines', 'Clocks', 'Early flight', 'Printing', 'Radio', 'Navigation',
                             'Textiles', 'Optics', 'Railways', 'Computing', 'Space'"/>
-      <obj like="row" count="12"/>
+      <obj id="row" like="row" count="12"/>
     </obj>
     <obj like="note" text="Room {#room.chosen + 1}: {#room.names[#room.chosen]}"/>
   </obj>
@@ -91,7 +91,7 @@
       <obj x="84" y="22" size="15" color="ink" text="Guided tour"/>
       <obj x="84" y="45" size="13" color="muted" text="45 minutes"/>
     </obj>
-    <obj like="button" x="24" y="160" w="230" text="Book a place…"> <st id="pressed"> <set obj="confirm" st="open"/> </st> </obj>
+    <obj id="book" like="button" x="24" y="160" w="230" text="Book a place…"> <st id="pressed"> <set obj="confirm" st="open"/> </st> </obj>
     <obj like="note" text="Places booked: {booked}"/>
   </obj>
 

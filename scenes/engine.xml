@@ -45,7 +45,7 @@
     <var id="value" val="12"/> <var id="low" val="2"/> <var id="high" val="90"/>
   </obj>
   <obj id="running" like="toggle" x="48" y="649" w="130" text="Running"> <var id="on" val="1"/> </obj>
-  <obj like="button" x="228" y="642" w="180" text="Take the quiz"> <st id="pressed"> <set obj="quiz" st="starting"/> </st> </obj>
+  <obj id="take_quiz" like="button" x="228" y="642" w="180" text="Take the quiz"> <st id="pressed"> <set obj="quiz" st="starting"/> </st> </obj>
 
   <!-- A label stands still. Its line ends at toX, toY in the scene, which each label ties to its part. -->
   <template id="label" w="148" h="36" corner="18" size="14" align="center" valign="middle" text="{parts[part]}" glide="120"
@@ -56,25 +56,25 @@
          sw="1.25" stroke="{if(lit or parent.over, accent, '#dfe8faa0')}"/>
     <obj x="{#leader.x2 - 5}" y="{#leader.y2 - 5}" w="10" h="10" shape="oval" fill="{if(lit, accent, '#fff')}" stroke="well" sw="2"/>
   </template>
-  <obj like="label" x="476" y="256">
+  <obj id="inlet_label" like="label" x="476" y="256">
     <var id="part" val="0"/> <var id="toX" val="{#engine.inlet.valve.mark.gx}"/> <var id="toY" val="{#engine.inlet.valve.mark.gy}"/>
   </obj>
-  <obj like="label" x="476" y="366">
+  <obj id="piston_label" like="label" x="476" y="366">
     <var id="part" val="1"/> <var id="toX" val="{#engine.piston.mark.gx}"/> <var id="toY" val="{#engine.piston.mark.gy}"/>
   </obj>
-  <obj like="label" x="476" y="476">
+  <obj id="rod_label" like="label" x="476" y="476">
     <var id="part" val="2"/> <var id="toX" val="{#engine.rod.mark.gx}"/> <var id="toY" val="{#engine.rod.mark.gy}"/>
   </obj>
-  <obj like="label" x="1068" y="54">
+  <obj id="cam_label" like="label" x="1068" y="54">
     <var id="part" val="3"/> <var id="toX" val="{#engine.outlet.cam.gx}"/> <var id="toY" val="{#engine.outlet.cam.gy}"/>
   </obj>
-  <obj like="label" x="476" y="54">
+  <obj id="plug_label" like="label" x="476" y="54">
     <var id="part" val="4"/> <var id="toX" val="{#engine.plug.mark.gx}"/> <var id="toY" val="{#engine.plug.mark.gy}"/>
   </obj>
-  <obj like="label" x="1068" y="256">
+  <obj id="outlet_label" like="label" x="1068" y="256">
     <var id="part" val="5"/> <var id="toX" val="{#engine.outlet.valve.mark.gx}"/> <var id="toY" val="{#engine.outlet.valve.mark.gy}"/>
   </obj>
-  <obj like="label" x="1068" y="476">
+  <obj id="crank_label" like="label" x="1068" y="476">
     <var id="part" val="6"/> <var id="toX" val="{#engine.crank.gx}"/> <var id="toY" val="{#engine.crank.gy}"/>
   </obj>
 
@@ -101,8 +101,8 @@
       <when if="topic == 5"> <init text="The way out for [b]burnt gas[/b]. It opens as the power stroke ends, and the rising piston sweeps the cylinder clear.\n\n[i]It can get [color=#ff8a3d]red hot[/color], and cools by resting on its seat.[/i]"/> </when>
       <when if="topic == 6"> <init text="It turns the piston's push into the [color=#ffbe4d][b]rotation[/b][/color] that drives the wheels. The heavy half-moon is a [b]counterweight[/b].\n\n[i]Only one stroke in four drives it. Momentum does the rest.[/i]"/> </when>
     </obj>
-    <obj like="plainButton" x="28" y="470" w="146" text="Close"> <st id="pressed"> <set obj="story" st="closed"/> </st> </obj>
-    <obj like="button" x="186" y="470" w="146" text="Next part"> <st id="pressed"> <init do="topic = (topic + 1) % len(parts)"/> </st> </obj>
+    <obj id="close" like="plainButton" x="28" y="470" w="146" text="Close"> <st id="pressed"> <set obj="story" st="closed"/> </st> </obj>
+    <obj id="next" like="button" x="186" y="470" w="146" text="Next part"> <st id="pressed"> <init do="topic = (topic + 1) % len(parts)"/> </st> </obj>
   </obj>
 
   <include file="engine/quiz.xml"/>

@@ -102,10 +102,10 @@
          corner="20" fill="paper" shadow="0 24 60 #0006" glide="200" ease="out-cubic">
       <obj x="32" y="30" size="22" color="ink" rich="1" text="[b]{heading}[/b]"/>
       <obj x="32" y="70" w="356" size="15" lh="1.45" color="muted" text="{message}"/>
-      <obj like="plainButton" x="136" y="138" w="120" text="{no}">
+      <obj id="cancel" like="plainButton" x="136" y="138" w="120" text="{no}">
         <st id="pressed"> <set obj="parent.parent" st="closed"/> </st>
       </obj>
-      <obj like="button" x="268" y="138" w="120" text="{yes}">
+      <obj id="accept" like="button" x="268" y="138" w="120" text="{yes}">
         <st id="pressed"> <set obj="parent.parent" st="accepted"/> </st>
       </obj>
     </obj>

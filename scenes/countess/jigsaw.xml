@@ -16,17 +16,19 @@
       <st id="pressed"> <set obj="jigsaw" st="shut"/> </st>
     </obj>
 
+    <obj id="place" count="12" x="370 + i % 4 * 120" y="100 + floor(i / 4) * 120" w="180" h="180"/>
+
     <!-- The pieces start in two columns on either side. Five and twelve have no common factor, so i * 5 % 12 jumbles them. -->
     <obj id="piece" count="12" res="pieces" r="floor(i / 4)" c1="i % 4" hit="pixel" ang="i * 7 % 5 * 5 - 10" z="{1 + hover}" keep="1"
          x="{10 + tray % 2 * 170 + floor(tray / 6) * 910}" y="{66 + floor(tray % 6 / 2) * 176}">
       <var id="tray" val="(i * 5 + 7) % 12"/>
-      <var id="home_x" val="370 + i % 4 * 120"/> <var id="home_y" val="100 + floor(i / 4) * 120"/>
       <st id="loose">
         <drag x1="-20" x2="1120" y1="40" y2="460"/>
-        <drop if="abs(x - home_x) < 40 and abs(y - home_y) < 40" go="fitted"/>
+        <drop if="abs(x - #place[i].x) < 40 and abs(y - #place[i].y) < 40" go="fitted"/>
       </st>
       <st id="fitted">
-        <init z="0"/> <play res="match"/> <move tx="home_x" ty="home_y" tm="200" ease="out-cubic"/> <rot ta="0" tm="200"/>
+        <init z="0"/> <play res="match"/>
+        <move tx="#place[i].x" ty="#place[i].y" tm="200" ease="out-cubic"/> <rot ta="0" tm="200"/>
       </st>
     </obj>
 

@@ -33,7 +33,7 @@
       </obj>
       <obj x="28" y="368" w="304" size="15" lh="1.45" color="{if(#quiz.st == 'answered', '#4fdca4', '#ff9c9c')}"
            text="{if(#quiz.st == 'answered', reasons[number], if(sum(wrong), 'Not quite. Watch the engine, and try again.', ''))}"/>
-      <obj like="button" x="186" y="470" w="146" text="Next">
+      <obj id="next" like="button" x="186" y="470" w="146" text="Next">
         <var id="enabled" val="{#quiz.st == 'answered'}"/>
         <st id="pressed"> <set obj="quiz" st="next"/> </st>
       </obj>
