@@ -83,8 +83,7 @@ std::pair<std::string, bool> playTest(const RunOptions& options, PictureChecker&
         if (const std::optional<std::string> cause = isPicture
                                                          ? pictures.check(run, world, expectation)
                                                          : whyNot(world.state(), world.scene().questions[questions++]))
-            failures.add(Severity::Error, expectation.origin.location(),
-                         *cause, expectation.text);
+            failures.add(Severity::Error, expectation.origin.location(), *cause, expectation.text);
     }
     playUntil(game, run.inputs().empty() ? 0 : run.inputs().back().time, run.inputs());
 

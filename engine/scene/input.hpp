@@ -47,7 +47,8 @@ struct Input {
     std::string text{};
     /// For Set.
     std::variant<double, std::string> value{};
-    /// For the events that name one, as findObject() takes it. An event of the pointer has this or `at`. A Set with none is of a shared variable.
+    /// For the events that name one, as findObject() takes it. An event of the pointer has this or `at`. A Set with
+    /// none is of a shared variable.
     std::string object{};
     Origin origin{};
 

@@ -69,7 +69,8 @@ std::string hintAtObject(const Scene& scene, std::string_view name) {
             ids.push_back(scene.idOf(object));
     }
     for (const std::string& id : ids) {
-        if (id.starts_with(std::string(name) + '[') || id.ends_with('.' + std::string(name)) || name.ends_with('.' + id))
+        if (id.starts_with(std::string(name) + '[') || id.ends_with('.' + std::string(name)) ||
+            name.ends_with('.' + id))
             return "; did you mean " + quote(id) + "?";
     }
     return Suggestion(name).considerAll(ids).hint();

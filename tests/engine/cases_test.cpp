@@ -15,13 +15,12 @@ namespace fs = std::filesystem;
 
 namespace {
 
-void checkWins(const fs::path& scenes, const fs::path& playthroughs, const std::string& name) {
-    const fs::path file = playthroughs / (name + ".input");
+void checkWins(const fs::path& scenes, const fs::path& file) {
     INFO(file.string());
     const load::Script script = load::parseScript(file, files::File(file).read());
     REQUIRE(script.diagnostics.text() == "");
     REQUIRE(!script.inputs.empty());
-    Game game = startFile(scenes / (name + ".xml"), script.seed.value_or(1));
+    Game game = startFile((scenes / file.filename()).replace_extension(".xml"), script.seed.value_or(1));
     for (const Input& input : script.inputs) {
         game.advance(input.time, script.inputs);
         REQUIRE(validate(game.world()).value_or("") == "");
@@ -62,15 +61,15 @@ TEST_CASE("bundled scenes, and those that they lead to, have no messages") {
 }
 
 TEST_CASE("each recorded playthrough wins its game") {
-    for (const char* const name : {"controls", "countess", "engine", "fifteen", "gems", "pairs"})
-        checkWins(source("scenes"), source("tests/playthroughs"), name);
+    for (const std::string name : {"controls", "countess", "engine", "fifteen", "gems", "pairs"})
+        checkWins(source("scenes"), source("tests/playthroughs") / (name + ".test"));
 }
 
 TEST_CASE("the scenes and recordings of an earlier release still load and win") {
     for (const fs::path& file : filesIn("tests/released/1.0/scenes", ".xml"))
         CHECK_FALSE(load::Library().check(file).hasErrors());
-    for (const char* const name : {"countess", "fifteen", "pairs"})
-        checkWins(source("tests/released/1.0/scenes"), source("tests/released/1.0/playthroughs"), name);
+    for (const std::string name : {"countess", "fifteen", "pairs"})
+        checkWins(source("tests/released/1.0/scenes"), source("tests/released/1.0/playthroughs") / (name + ".input"));
 }
 
 TEST_CASE("a pack of the first format still opens, and plays into its second room") {

@@ -58,7 +58,8 @@ void pointAt(Context& context, const Input& input) {
     const ObjectId object = objectNamed(context.scene, input.object);
     const bool presses = input.type == Press || input.type == ClickOn;
     const Vec at = presses ? pointToPress(context.world, object, input.button) : pointOn(context.world, object);
-    usePointer(context, {.type = presses ? Press : input.type, .at = at, .button = input.button, .notches = input.notches});
+    usePointer(context,
+               {.type = presses ? Press : input.type, .at = at, .button = input.button, .notches = input.notches});
     if (input.type == ClickOn)
         usePointer(context, {.type = Release, .at = at, .button = input.button});
 }
