@@ -55,7 +55,7 @@ bool play(const PlayOptions& options) {
                          script.locale.value_or(options.run.input.empty() ? systemLocale() : "en")),
                      .stored = std::move(script.stored),
                      .storageOf = [data = options.run.data](const Scene& first) { return diskStorage(data, first); },
-                     .keepsLog = window.audience == Audience::Author},
+                     .past = window.audience == Audience::Author ? Past::Kept : Past::Forgotten},
                     Clock::now, workers.executor());
     if (!options.run.scene.empty()) {
         const files::File file(orBundled(options.run.scene));

@@ -25,13 +25,14 @@ Project::Project(Options options, TimeSource now, Executor executor)
 void Project::open(const files::Path& file) {
     loading_ = {file, now_()};
     finishSaving(); // it may be the same game again
-    openingLog_ = options_.keepsLog ? std::make_shared<RunLog>() : nullptr;
+    openingLog_ = options_.past == Past::Kept ? std::make_shared<RunLog>() : nullptr;
     const StoreOpener openStore = [stored = options_.stored, storageOf = options_.storageOf](const Scene& first) {
         return StoreFiles(storageOf ? storageOf(first) : nullptr, stored);
     };
     opening_ = runInBackground(
-        executor_, [run = RunDefinition{file, options_.seed, options_.inputs, {options_.locale}, openingLog_},
-                    openStore, now = now_]() mutable { return openScene(std::move(run), openStore, now); });
+        executor_,
+        [run = RunDefinition{file, options_.seed, options_.inputs, {options_.locale}, openingLog_, options_.past},
+         openStore, now = now_]() mutable { return openScene(std::move(run), openStore, now); });
 }
 
 void Project::waitUntilOpen(std::optional<Clock::duration> most) {

@@ -24,8 +24,8 @@ public:
         std::optional<StoredTexts> stored{};
         /// Gives the storage of the game that starts with a scene. Without one, saves last only as long as the run.
         std::function<std::shared_ptr<Storage>(const Scene&)> storageOf{};
-        /// Only an author has a use for a RunLog.
-        bool keepsLog = true;
+        /// If it is kept, so is a RunLog.
+        Past past = Past::Kept;
     };
     struct Loading {
         files::Path file;

@@ -13,8 +13,8 @@ constexpr std::chrono::milliseconds slice{40};
 
 } // namespace
 
-Session::Session(RunDefinition run, std::shared_ptr<load::Library> library, TimeSource now, SavedMoments saved)
-    : now_(std::move(now)), timeline_(std::move(run), std::move(library), now_, std::move(saved)),
+Session::Session(RunDefinition run, std::shared_ptr<load::Library> library, TimeSource now)
+    : now_(std::move(now)), timeline_(std::move(run), std::move(library), now_),
       liveStore_(timeline_.run().profile.store) {
     playTo(0, Clock::time_point::max());
 }

@@ -14,8 +14,7 @@ namespace sp::app {
 class Session {
 public:
     /// The run's file loads in `library`, here and in reload().
-    Session(RunDefinition run, std::shared_ptr<load::Library> library, TimeSource now,
-            SavedMoments saved = SavedMoments());
+    Session(RunDefinition run, std::shared_ptr<load::Library> library, TimeSource now);
 
     /// Carries on from the same moment with the files as they are in `library`, by replaying the input so far.
     void reload(std::shared_ptr<load::Library> library);

@@ -22,6 +22,7 @@ Game Timeline::newGame() const {
 }
 
 void Timeline::goBackTo(Time time) {
+    SP_ASSERT(run_.past == Past::Kept);
     const Game* const nearest = saved_.nearest(time);
     game_ = nearest != nullptr ? *nearest : newGame();
     isLive_ = false;
@@ -42,7 +43,7 @@ void Timeline::reload(std::shared_ptr<load::Library> library) {
 void Timeline::restart(Store store) {
     if (run_.witness)
         run_.witness->forgetAfter(-tickLength);
-    *this = Timeline({run_.file, run_.seed, {}, {run_.profile.locale, std::move(store)}, run_.witness},
+    *this = Timeline({run_.file, run_.seed, {}, {run_.profile.locale, std::move(store)}, run_.witness, run_.past},
                      scenes_->library(), now_);
 }
 
@@ -62,7 +63,7 @@ bool Timeline::reach(Time time, Clock::time_point deadline, Journal* journal) {
         furthest_ = std::max(furthest_, game_.now());
         const Clock::time_point now = now_();
         unsavedWork_ += now - std::exchange(last, now);
-        if (saved_.isDue(game_) && unsavedWork_ >= workWorthSaving(game_.world().scene())) {
+        if (run_.past == Past::Kept && saved_.isDue(game_) && unsavedWork_ >= workWorthSaving(game_.world().scene())) {
             saved_.save(game_, scenes_->visits().size());
             unsavedWork_ = {};
         }
@@ -92,6 +93,8 @@ std::size_t Timeline::takeOver() {
 
 const Input& Timeline::add(Input input) {
     SP_ASSERT(isLive_);
+    if (run_.past == Past::Forgotten && !run_.inputs.empty() && run_.inputs.back().time <= game_.now())
+        run_.inputs.clear();
     input.time = game_.now() + tickLength;
     return run_.inputs.emplace_back(std::move(input));
 }

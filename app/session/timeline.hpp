@@ -15,6 +15,9 @@ public:
     virtual void replayAfter(Time time) = 0;
 };
 
+/// Only an author rewinds or reloads. Any other run forgets its past, so that it can go on for months.
+enum class Past : std::uint8_t { Kept, Forgotten };
+
 /// What fixes a run.
 struct RunDefinition {
     files::Path file;
@@ -23,6 +26,7 @@ struct RunDefinition {
     Profile profile{};
     /// May be null.
     std::shared_ptr<RunWitness> witness{};
+    Past past = Past::Kept;
 };
 
 /// Thrown by a file source that has yet to fetch the scene that is asked for. It is no std::exception, so that no

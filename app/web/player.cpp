@@ -30,8 +30,12 @@ Player::Player(const files::Path& room, const std::string& address, Seed seed, c
     load::Script script = readScript(std::move(input));
     const std::string& game = first.scene->game;
     app::StoreFiles store(std::make_shared<BrowserStorage>(game.empty() ? address : game), script.stored);
-    session_.emplace(app::RunDefinition{room, seed, std::move(script.inputs), {locale, store.store()}}, library_,
-                     app::Clock::now, app::SavedMoments(0));
+    session_.emplace(app::RunDefinition{.file = room,
+                                        .seed = seed,
+                                        .inputs = std::move(script.inputs),
+                                        .profile = {locale, store.store()},
+                                        .past = app::Past::Forgotten},
+                     library_, app::Clock::now);
     saver_.emplace(std::move(store), [](const std::function<void()>& job) { job(); });
     followRun();
 }

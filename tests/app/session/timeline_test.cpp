@@ -88,6 +88,25 @@ TEST_CASE("a deadline that has passed stops a reach, which later carries on") {
     CHECK(digestAt(timeline, 5 * second) == digestOfPlainRun(start, 5 * second, {}));
 }
 
+TEST_CASE("a run that forgets its past plays the same, and holds no more than the input of one tick") {
+    const Folder folder;
+    const Game start = startWritten(folder, "<obj><st id='a'><move tx='mouse.x + 1' tm='20' go='a'/></st></obj>");
+    Timeline kept = timelineOf(start, {});
+    Timeline forgotten({.file = start.world().scene().file, .past = Past::Forgotten}, std::make_shared<load::Library>(),
+                       [now = Clock::time_point()]() mutable { return now += std::chrono::milliseconds(1); });
+    for (Time time = 0; time < 5 * second; time += tickLength) {
+        REQUIRE(digestAt(forgotten, time) == digestAt(kept, time));
+        for (Timeline* const timeline : {&kept, &forgotten}) {
+            timeline->takeOver();
+            timeline->add({.type = Input::Type::Move, .at = {1, 2}});
+            timeline->add({.type = Input::Type::Move, .at = {static_cast<double>(time % 700), 3}});
+        }
+    }
+    CHECK(forgotten.run().inputs.size() == 2);
+    CHECK(forgotten.saved().count() == 0);
+    CHECK(kept.saved().count() > 0);
+}
+
 TEST_CASE("saved moments stay few over hours, and every moment can still be reached") {
     const Folder folder;
     const Game start =
