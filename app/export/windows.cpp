@@ -11,13 +11,6 @@
 namespace sp::app {
 namespace {
 
-/// Windows takes such a name for a device's, whatever extension follows it.
-bool isDeviceName(std::string_view stem) {
-    const std::string name = toLower(stem);
-    const bool isPort = name.size() == 4 && (name.starts_with("com") || name.starts_with("lpt")) && isDigit(name[3]);
-    return isPort || name == "con" || name == "prn" || name == "aux" || name == "nul";
-}
-
 /// The scene's `game`, or else its file's name, as Windows allows it.
 std::string programName(const GatheredGame::Room& first) {
     const std::string file = files::Path(first.name).name();
@@ -26,7 +19,7 @@ std::string programName(const GatheredGame::Room& first) {
         return static_cast<unsigned char>(c) < ' ' || std::string_view(R"(<>:"\|?*)").find(c) != std::string_view::npos;
     };
     std::ranges::replace_if(name, isForbidden, '_');
-    if (const std::size_t dot = name.find('.'); isDeviceName(name.substr(0, dot)))
+    if (const std::size_t dot = name.find('.'); files::isDeviceName(name.substr(0, dot)))
         return name.substr(0, dot) + '_' + name.substr(dot);
     return name;
 }

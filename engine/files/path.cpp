@@ -38,4 +38,10 @@ Path Path::resolve(std::string_view written) const {
     return folder() / std::move(path);
 }
 
+bool isDeviceName(std::string_view stem) {
+    const std::string name = toLower(stem);
+    const bool isPort = name.size() == 4 && (name.starts_with("com") || name.starts_with("lpt")) && isDigit(name[3]);
+    return isPort || name == "con" || name == "prn" || name == "aux" || name == "nul";
+}
+
 } // namespace sp::files

@@ -46,4 +46,7 @@ private:
     std::string text_;
 };
 
+/// Whether Windows takes a file or folder of this name for a device, whatever extension follows it.
+bool isDeviceName(std::string_view stem);
+
 } // namespace sp::files

@@ -9,21 +9,13 @@
 namespace sp::load {
 namespace {
 
-/// Windows has no folder of such a name, and a game's saves must work on every system.
-bool isDeviceName(std::string_view name) {
-    const std::string lower = toLower(name);
-    const bool isPort =
-        lower.size() == 4 && (lower.starts_with("com") || lower.starts_with("lpt")) && isDigit(lower[3]);
-    return isPort || lower == "con" || lower == "prn" || lower == "aux" || lower == "nul";
-}
-
 /// The name becomes that of a folder, so nothing in it may lead to another.
 void checkGameName(Reporter& reporter, const Attribute& game) {
     if (!std::ranges::all_of(game.value, [](char c) { return isWordByte(c) || c == '-'; }))
         reporter.error(game, "it names a folder, so it can have only letters, digits, - and _");
     else if (codePoints(game.value).size() > limits::gameNameCharacters)
         reporter.error(game, fmt::format("it has more characters than the limit of {}", limits::gameNameCharacters));
-    else if (isDeviceName(game.value))
+    else if (files::isDeviceName(game.value))
         reporter.error(game, "it names a folder, and Windows keeps this name for a device");
 }
 
