@@ -52,12 +52,12 @@ class InTheInspector(DisplayCase):
             self.window.sleeps()
 
         self.window.keys("F6")
-        click(430, 262)
+        click(430, 296)
         self.window.keys("7", "Return")
         self.window.shows(150, 130, GREEN)
         self.pick()
-        click(535, 222)
-        click(550, 262)
+        click(509, 222)
+        click(520, 268)
         self.window.shows(270, 130, GREEN)
         self.assertRegex((self.folder / "run.input").read_text(), r"(?s)\d set shade 7\n.*\d go b on box\n")
 

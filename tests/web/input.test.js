@@ -150,9 +150,10 @@ test("memory pairs is won by touch, on a phone", async (t) => {
     await tab.open(game);
     const scale = 360 / 800;
     let now = 0;
-    for (const [, time, x, y] of fs
-        .readFileSync(path.join(source, "tests/playthroughs/pairs.input"), "utf8")
-        .matchAll(/^(\d+) click (\d+) (\d+)/gm)) {
+    for (const [, time, card] of fs
+        .readFileSync(path.join(source, "tests/playthroughs/pairs.test"), "utf8")
+        .matchAll(/^(\d+) click on card\[(\d+)]/gm)) {
+        const [x, y] = [105 + (card % 6) * 118, 178 + Math.floor(card / 6) * 154];
         await tab.pass(time - now);
         now = time;
         await tab.page.touchscreen.tap(x * scale, 370 + (y - 300) * scale);

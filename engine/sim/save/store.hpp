@@ -36,10 +36,10 @@ private:
 
 /// A run's own copy of the saved games and the lasting variables.
 struct Store {
-    std::map<Index, std::shared_ptr<const SavedGame>> slots;
+    std::map<Index, std::shared_ptr<const SavedGame>> slots{};
     /// Those that proved damaged when they were loaded. They read as empty, but have not been erased.
-    SlotSet damaged;
-    SharedValues lasting;
+    SlotSet damaged{};
+    SharedValues lasting{};
 
     [[nodiscard]] SlotSet filledSlots() const;
 };
