@@ -48,7 +48,7 @@
   <!-- What is in braces is kept current. -->
   <obj id="score" x="20" y="16" w="210" h="44" corner="22" fill="#fffaf0" color="#5b3d34" align="center" valign="middle"
        text="Apples: {eaten} of {goal}"/>
-  <obj id="help" y="570" w="800" size="18" align="center" color="#1d4024" text="Click an apple, then drag it to the hedgehog."/>
+  <obj id="help" y="570" w="800" size="18" align="center" outline="#1d4024" text="Click an apple, then drag it to the hedgehog."/>
 
   <obj id="ending" x="220" y="190" w="360" h="190" corner="24" fill="#fffaf0" shadow="0 10 30 #0005"
        al="{eaten >= goal}" glide="400">

@@ -6,10 +6,10 @@ from support import SOURCE, Case
 
 
 def examples(page):
-    """The page's XML blocks, by the heading that each stands under."""
+    """The page's XML blocks, as a list for each heading that has any."""
     text = (SOURCE / page).read_text(encoding="utf-8")
     sections = re.findall(r"^#+ ([^\n]+)\n(.*?)(?=^#+ |\Z)", text, re.M | re.S)
-    return {heading: block for heading, body in sections for block in re.findall(r"```xml\n(.*?)```", body, re.S)}
+    return {heading: blocks for heading, body in sections if (blocks := re.findall(r"```xml\n(.*?)```", body, re.S))}
 
 
 class Example(Case):
@@ -18,8 +18,13 @@ class Example(Case):
         for name in "assets", "scenes":
             (self.folder / name).unlink(missing_ok=True)
             (self.folder / name).symlink_to(SOURCE / name)
-        self.write("my.xml", examples(page)[heading])
+        self.write("my.xml", examples(page)[heading][0])
         self.write("my.input", "".join(event + "\n" for event in events))
+
+    def passes(self, *lines):
+        """Plays a test of the example, with the saves that earlier ones have left."""
+        self.write("my.test", "".join(line + "\n" for line in lines))
+        self.assertEqual(self.call("test", "my.xml", "my.test", "--data", "saves").stderr, "")
 
     def values(self, name, field, times):
         """A field of the trace, or a variable, at each time. The run must give no message."""
@@ -46,7 +51,7 @@ class Cookbook(Example):
         self.cook(
             "100 move 200 100", "200 press 200 100", "300 release 200 100", "400 press 200 100", "500 release 5 5"
         )
-        self.expect("button", "col", {50: 0, 150: 1, 250: 2, 350: 1, 550: 0})
+        self.expect("button", "fill", {50: "#e5674f", 150: "#f08a70", 250: "#8e3447", 350: "#f08a70", 550: "#e5674f"})
         self.expect("button", "presses", {250: 0, 350: 1, 550: 1})
 
     def test_tooltip(self):
@@ -58,6 +63,33 @@ class Cookbook(Example):
     def test_popup(self):
         self.cook("100 click 50 30", "500 click 260 140", "550 click 50 30", "1000 click 50 30")
         self.expect("popup", "al", {50: 0, 400: 1, 900: 0, 1400: 1})  # the click at 550 is kept from the letter
+
+    def test_main_menu(self):
+        self.cook()
+        self.write("room.xml", examples("docs/cookbook.md")["Main menu"][1])
+        self.passes(
+            "0 click on continue",
+            "50 expect #continue.al == 0.4",
+            "100 click on new",
+            "200 click on purse",
+            "300 click on back",
+            "400 expect #continue.al == 1",
+        )
+        self.passes("0 click on continue", "100 click on purse", "200 expect coins == 2", "300 autosave")
+        self.passes(
+            "0 click on continue",
+            "100 expect coins == 2",
+            "200 click on back",
+            "300 click on new",
+            "400 expect coins == 0",
+        )
+
+    def test_options(self):
+        self.cook()
+        self.passes("0 expect #track.knob.x == 240", "100 drag track.knob to track", "200 click on screen")
+        self.passes(
+            "0 expect volume == 0.5 and #track.knob.x == 150 and big", "100 click on screen", "100 expect not big"
+        )
 
     def test_pause_menu(self):
         self.cook("1000 key Escape", "1010 keyup Escape", "2000 click 180 60", "2600 key Escape", "3000 click 180 100")
@@ -167,29 +199,50 @@ class Cookbook(Example):
         self.expect("stone", "x", {900: 20})
 
 
-class Tutorial(Example):
-    def step(self, heading):
-        self.play("docs/tutorial.md", heading, "100 click 400 250")
+class Tutorial(Case):
+    MARK = "  <!-- Add your own things here"
+    STEP = re.compile(r"Change\s`(?P<old>[^`]+)`\sto\s`(?P<new>[^`]+)`|```xml addition\n(?P<addition>.*?)```", re.S)
 
-    def test_the_lamp_blinks(self):
-        self.step("2. Add pictures")
-        self.expect("lamp", "col", {250: 0, 750: 1, 1250: 0})
+    def follow(self, until):
+        """Makes a new game, and every edit that the page asks for before those words."""
+        self.page = (SOURCE / "docs/tutorial.md").read_text(encoding="utf-8")
+        self.call("new", "orchard")
+        scene = (self.folder / "orchard/game.xml").read_text(encoding="utf-8")
+        for step in self.STEP.finditer(self.page[: self.page.index(until)]):
+            old, new = (self.MARK, step["addition"] + self.MARK) if step["addition"] else step.group("old", "new")
+            self.assertEqual(scene.count(old), 1, old)
+            scene = scene.replace(old, new)
+        self.write("orchard/game.xml", scene)
 
-    def test_the_lamp_is_lit_for_five_seconds(self):
-        self.step("3. Give it states")
-        self.expect("lamp", "col", {50: 0, 5090: 1, 5100: 0})
+    def run_test(self, text=None, status=0):
+        if text:
+            self.write("orchard/game.test", text)
+        return self.call("test", "orchard/game.xml", "orchard/game.test", "--data", "saves", status=status)
 
-    def test_the_glow_fades_in_and_out(self):
-        self.step("5. Make one thing follow another")
-        self.expect("glow", "al", {50: 0, 250: 0.5, 400: 1, 5400: 0})
+    def test_the_mistake_gets_a_suggestion(self):
+        self.follow("A panel gives")
+        self.assertIn('did you mean "falling"?', self.call("check", "orchard/game.xml", status=1).stderr)
 
-    def test_clicks_are_counted(self):
-        self.step("6. Count the clicks, with a sound")
-        self.expect("counter", "text", {50: "Times lit: 0", 150: "Times lit: 1"})
+    def test_the_night_fades_in_and_lasts_ten_seconds(self):
+        self.follow("## 7.")
+        self.run_test(
+            "0 click on sun\n250 expect #dark.al == 0.3\n9990 expect #dark.al == 0.6\n10500 expect #dark.al == 0\n"
+        )
 
-    def test_the_moth_comes_and_goes(self):
-        self.step("7. Add a moth")
-        self.expect("moth", "y", {50: 60, 1300: 190, 1600: 170, 2200: 170, 6400: 60})
+    def test_the_old_test_fails_and_the_new_one_passes(self):
+        self.follow("## 9.")
+        self.run_test(status=1)
+        printed = self.run_test(re.search(r"```text\n(.*?)```", self.page, re.S)[1]).stdout
+        self.assertIn(f"`{printed.strip().removeprefix('orchard/')}`", self.page)
+
+    def test_the_finished_game_is_clean_and_loads_what_was_saved(self):
+        self.follow("## Where next")
+        self.call("check", "--strict", "orchard/game.xml")
+        self.run_test(
+            "0 expect #load.al == 0\n0 click on sun\n100 click on apple4\n"
+            "1000 drag apple4 to hedgehog\n2000 click on save\n"
+        )
+        self.run_test("0 click on load\n100 expect eaten == 1 and #apple4.st == 'gone' and #sun.st == 'night'\n")
 
 
 class Readme(Example):
