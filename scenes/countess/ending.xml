@@ -11,7 +11,7 @@
   <obj id="dawn" res="dawn"/>
 
   <obj id="victory" x="500" y="44" size="42" color="#f8dc98" text="Her story is safe">
-    <st id="won"> <init if="best == 0 or seconds < best" do="best = seconds"/> <play res="win"/> </st>
+    <st id="won"> <init if="best == 0 or best > seconds" do="best = seconds"/> <play res="win"/> </st>
   </obj>
 
   <template id="paragraph" x="500" w="740" size="20" lh="1.25" color="#f8ecf0" outline="#20183860"/>

@@ -24,7 +24,7 @@
       <var id="tray" val="(i * 5 + 7) % 12"/>
       <st id="loose">
         <drag x1="-20" x2="1120" y1="40" y2="460"/>
-        <drop if="abs(x - #place[i].x) < 40 and abs(y - #place[i].y) < 40" go="fitted"/>
+        <drop if="abs(x - #place[i].x) &lt; 40 and abs(y - #place[i].y) &lt; 40" go="fitted"/>
       </st>
       <st id="fitted">
         <init z="0"/> <play res="match"/>
