@@ -8,6 +8,19 @@
 #include <algorithm>
 
 namespace sp::app {
+namespace {
+
+void append(const File& stream, std::span<const sound::Frame> frames) {
+    write(stream.get(), {reinterpret_cast<const char*>(frames.data()), frames.size_bytes()}, "the film's sound");
+}
+
+void appendSilence(const File& stream, std::size_t frames) {
+    const std::vector<sound::Frame> silence(4096);
+    for (std::size_t done = 0; done < frames; done += silence.size())
+        append(stream, std::span(silence).first(std::min(silence.size(), frames - done)));
+}
+
+} // namespace
 
 /// It mixes from the start of the run, as what is heard at `from` may have begun at any time before.
 bool writeSoundtrack(const HeadlessRun& run, Time from, Time until, const PendingFile& file) {
@@ -33,9 +46,13 @@ bool writeSoundtrack(const HeadlessRun& run, Time from, Time until, const Pendin
         mixer.mix(frames);
         if (time < from)
             continue;
-        hasSound = hasSound || std::ranges::any_of(frames, [](sound::Frame frame) { return frame != sound::Frame{}; });
-        write(stream.get(), {reinterpret_cast<const char*>(frames.data()), frames.size() * sizeof(sound::Frame)},
-              "the film's sound");
+        // Nothing is written before the first sound, so that a silent film needs no room for its silence.
+        if (!hasSound && std::ranges::any_of(frames, [](sound::Frame frame) { return frame != sound::Frame{}; })) {
+            hasSound = true;
+            appendSilence(stream, static_cast<std::size_t>(sound::framesIn(time) - sound::framesIn(from)));
+        }
+        if (hasSound)
+            append(stream, frames);
     }
     return hasSound;
 }
