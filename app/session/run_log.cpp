@@ -52,6 +52,14 @@ std::optional<std::string> whyPassedBy(const WorldState& world, ObjectId taker, 
     return std::nullopt;
 }
 
+/// Of the topmost object there, whose author may have forgotten to give it a command.
+std::optional<std::string> whyUntaken(const WorldState& world, Vec at) {
+    const std::span<const ObjectId> objects = world.drawOrder.all();
+    HitTester tester(world, at);
+    const auto top = std::find_if(objects.rbegin(), objects.rend(), [&](ObjectId one) { return tester.covers(one); });
+    return top == objects.rend() ? std::nullopt : std::optional(describe(*world.scene, *top) + " has no click or drag");
+}
+
 } // namespace
 
 bool RunLog::Landing::isSameAs(const Landing& other) const {
@@ -89,7 +97,10 @@ void RunLog::notePress(const WorldState& world, ObjectId taker) {
     const Vec at = world.controls.pointer().value_or(Vec{});
     Press& press = presses_.emplace_back(Press{world.tickTime, at, landingOn(world, taker)});
     compareWithEarlier(press);
-    if (std::optional<std::string> cause = whyPassedBy(world, taker, at))
+    std::optional<std::string> cause = whyPassedBy(world, taker, at);
+    if (!cause && taker == none)
+        cause = whyUntaken(world, at);
+    if (cause)
         press.remarks.push_back({Tone::Aside, std::move(*cause)});
 }
 

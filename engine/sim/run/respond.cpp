@@ -24,7 +24,8 @@ public:
             if (!concerns(command))
                 continue;
             const bool passes = passesGuards(context_, object_, command);
-            if (Witness* const witness = context_.witness(); witness != nullptr && pressTags.has(command.tag))
+            if (Witness* const witness = context_.witness();
+                witness != nullptr && (pressTags | TagSet{Tag::Drop}).has(command.tag))
                 witness->noteGuards(context_, object_, id, passes);
             if (passes) {
                 // Only now, as its guard may be what keeps the index of its variable within the list.

@@ -45,6 +45,14 @@ TEST_CASE("a press says who took it, which guard refused it with what values, an
         R"(nothing | "a" takes no such press in its state "busy")");
     CHECK(afterClick(R"(<obj id="a" w="9" h="9"><click/></obj><obj modal="1"/>)") ==
           R"(nothing | "a" is beneath the object at s.xml:1, which is modal)");
+    CHECK(afterClick(R"(<obj id="wall" w="9" h="9"/><obj id="a" w="9" h="9"/>)") ==
+          R"(nothing | "a" has no click or drag)");
+}
+
+TEST_CASE("a drag says why its drop was refused") {
+    Playing playing(R"(<obj id="a" w="9" h="9"><drag/><drop if="x > 50"/></obj>)", "0 press 5 5\n20 release 25 5");
+    playing.session.seek(second);
+    CHECK(lastPress(playing) == "\"a\" | drag, s.xml:1, ran | drop, s.xml:1, refused: x > 50\nx = 20");
 }
 
 TEST_CASE("an edit that makes a replayed press land on something else is told of once, with its time") {
