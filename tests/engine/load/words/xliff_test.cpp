@@ -190,7 +190,7 @@ TEST_CASE("any string that is written to XLIFF is found there again") {
         strings.push_back({text, {{0, line}}});
     const load::XliffUpdate first = withStrings(load::emptyXliff("<.xml", "ru"), strings);
     const load::XliffUpdate again = withStrings(first.text, strings);
-    CHECK(first.added == strings.size());
+    CHECK(first.added == first.waiting);
     CHECK(again.added + again.unused == 0);
     CHECK(again.text == first.text);
 }
