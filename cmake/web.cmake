@@ -11,8 +11,10 @@ pkg_check_modules(full REQUIRED IMPORTED_TARGET
 
 set(CMAKE_CXX_STANDARD 20)
 set(features -fwasm-exceptions -sSUPPORT_LONGJMP=wasm -msimd128)
-add_compile_options(${features} -flto -ffp-contract=off -fno-math-errno -fno-threadsafe-statics
-    -fno-c++-static-destructors -Wall -Wextra -Wno-missing-designated-field-initializers)
+add_compile_options(${features} -ffp-contract=off -fno-math-errno)
+add_compile_options(-Wall -Wextra -Wno-missing-designated-field-initializers)
+# For size. With the last, `new` still throws, but may skip destructors on its way to the page, which ends the game.
+add_compile_options(-flto -fno-threadsafe-statics -fno-c++-static-destructors -fnew-infallible)
 add_compile_definitions(NDEBUG)
 include_directories(${PROJECT_SOURCE_DIR})
 include_directories(SYSTEM ${common_INCLUDE_DIRS} ${full_INCLUDE_DIRS} ${CMAKE_PREFIX_PATH}/include/utf8cpp)
@@ -26,24 +28,24 @@ macro(sources variable)
     list(APPEND taken ${${variable}})
 endmacro()
 
-# app/web/system has its own versions of the first of these, and a page has no use for the rest.
-sources(left_out engine/base/decimal.cpp engine/files/bundled.cpp engine/files/posix/*.cpp
-    engine/files/windows/*.cpp engine/sound/codecs.cpp
-    engine/sound/mpg123_decoder.cpp engine/render/*.cpp)
-sources(lean_only app/web/lean/*.cpp)
-sources(full_only engine/files/memory_stream.cpp engine/load/lint/*.cpp engine/load/xml/checker.cpp engine/pack/*.cpp engine/sound/sndfile_decoder.cpp
+# app/web/system takes the place of these.
+sources(replaced engine/base/decimal.cpp engine/files/bundled.cpp engine/files/posix/*.cpp engine/files/windows/*.cpp
+    engine/sound/codecs.cpp engine/sound/mpg123_decoder.cpp app/session/saved_moments.cpp)
+sources(unused engine/render/*.cpp app/session/play_errors.cpp app/session/project.cpp app/session/recorder.cpp
+    app/session/run_log.cpp)
+# And in the lean player, app/web/lean takes the place of these.
+sources(full_only engine/files/memory_stream.cpp engine/load/lint/*.cpp engine/load/xml/checker.cpp engine/pack/*.cpp
     engine/picture/formats/bmp_tga.cpp engine/picture/formats/gif.cpp engine/picture/formats/jpeg.cpp
-    engine/picture/formats/png_any.cpp engine/picture/formats/unsupported.cpp engine/picture/formats/webp.cpp)
+    engine/picture/formats/png_any.cpp engine/picture/formats/unsupported.cpp engine/picture/formats/webp.cpp
+    engine/sound/sndfile_decoder.cpp)
+sources(lean_only app/web/lean/*.cpp)
 # What runs for every object at every tick or frame, or for every pixel, is built for speed, and the rest for size.
 set(hot draw/batcher draw/composer draw/damage draw/sprites math/easing picture/cutout picture/formats/png_common
     sim/run/interpreter sim/run/plans sim/run/processes sim/run/settle sim/run/evaluator sim/run/reader
     sim/state/agenda sim/state/machines sim/state/motion)
 list(TRANSFORM hot REPLACE ".+" engine/\\0.cpp)
 sources(for_speed ${hot})
-sources(for_size engine/*.cpp app/web/*.cpp app/io/json.cpp app/shell/input_mapper.cpp app/session/session.cpp
-    app/session/held_controls.cpp app/session/saved_moments.cpp app/session/saver.cpp app/session/scene_interests.cpp
-    app/session/loads.cpp app/session/store_changes.cpp app/session/store_files.cpp
-    app/session/timeline.cpp app/session/trace_line.cpp app/session/visited_scenes.cpp)
+sources(for_size engine/*.cpp app/session/*.cpp app/web/*.cpp app/io/json.cpp app/shell/input_mapper.cpp)
 
 foreach(group lean_only full_only for_speed for_size)
     add_library(${group} OBJECT ${${group}})
@@ -58,8 +60,8 @@ list(TRANSFORM page_calls REPLACE "^[^(]+\\(([a-zA-Z]+)\\).*" "addToLibrary({\\1
 file(CONFIGURE OUTPUT page-calls.js CONTENT "${page_calls}")
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS app/web/page.hpp)
 
-# Binaryen is run apart from the link, as some packages of Emscripten come with one too old for that. The link then also leaves the
-# names of imports as they are, so that the script it writes for the full player serves the lean one too.
+# Binaryen is run apart from the link, as some packages of Emscripten come with one too old for that. The link then also
+# leaves the names of imports as they are, so that the script it writes for the full player serves the lean one too.
 execute_process(COMMAND em-config BINARYEN_ROOT OUTPUT_VARIABLE binaryen OUTPUT_STRIP_TRAILING_WHITESPACE)
 set(runtime ${PROJECT_BINARY_DIR}/runtime)
 foreach(player lean full)
@@ -73,8 +75,9 @@ foreach(player lean full)
         -sMALLOC=emmalloc --js-library=${PROJECT_BINARY_DIR}/page-calls.js)
     string(REPLACE "-lean" "" name scene-player-${player}.wasm)
     add_custom_command(OUTPUT ${runtime}/${name} DEPENDS ${player} VERBATIM
-        COMMAND ${binaryen}/bin/wasm-opt -Os --traps-never-happen --low-memory-unused --zero-filled-memory
-            --reorder-functions-by-name --strip-debug --strip-producers
+        COMMAND ${binaryen}/bin/wasm-opt -Oz --traps-never-happen --low-memory-unused --zero-filled-memory
+            --one-caller-inline-max-function-size=20 --reorder-functions-by-name # both for the sake of gzip
+            --strip-debug --strip-producers --strip-target-features
             ${player}.wasm -o ${runtime}/${name})
     list(APPEND outputs ${runtime}/${name})
 endforeach()

@@ -56,7 +56,9 @@ test("the showcase is won with real clicks, across a reload of the page", async 
             await mouse.move(x / 2, y / 2);
             if (action === "click" || action === "press") await mouse.down();
             if (action === "click" || action === "release") await mouse.up();
-            await tab.pass(20); // a room that this leads to is there before the next wait begins
+            // The run asks for any room that this leads to in one frame, and is in it by the next.
+            await tab.pass(20);
+            await tab.pass(20);
         }
         return before;
     };
