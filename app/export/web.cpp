@@ -75,7 +75,7 @@ bool usesDefaultFont(const GatheredGame::Room& room) {
     return room.scene->defaultFont != nullptr;
 }
 
-nlohmann::json publishGame(const GatheredGame& game, const Contents& runtime, const Publish& publish) {
+nlohmann::json publishGame(const GatheredGame& game, Page page, const Contents& runtime, const Publish& publish) {
     const auto part = [&](const std::string& name, std::string bytes) {
         const std::size_t size = bytes.size();
         return nlohmann::json{{"url", publish(name, std::move(bytes))}, {"size", size}};
@@ -93,7 +93,7 @@ nlohmann::json publishGame(const GatheredGame& game, const Contents& runtime, co
         manifest["rooms"][room.name] = needs;
     }
 
-    const std::optional<std::set<char32_t>> characters = charactersOf(game);
+    const std::optional<std::set<char32_t>> characters = charactersOf(game, page);
     bool isLeanEnough = true;
     for (const auto& [name, content] : all) {
         std::string bytes = bytesOf(content);
@@ -164,19 +164,20 @@ bool isSealed(const files::File& file) {
 void exportSite(const GatheredGame& game, const std::filesystem::path& output) {
     const Contents runtime = runtimeFor("web");
     Contents site{{"NOTICES.txt", noticesForWeb(game, runtime)}};
-    const nlohmann::json manifest = publishGame(game, runtime, [&](const std::string& name, std::string bytes) {
+    const Publish publish = [&](const std::string& name, std::string bytes) {
         std::string extension = files::Path(name).extension();
         std::erase_if(extension, [](char c) { return c != '.' && !isDigit(c) && (c < 'a' || c > 'z'); });
         std::string url = "files/" + fingerprintOf(bytes) + extension;
         site.emplace(url, std::move(bytes));
         return url;
-    });
-    // These two keep their names, for an author's own page.
+    };
+    site.emplace("game.json", publishGame(game, Page::Authors, runtime, publish).dump());
+    const nlohmann::json manifest = publishGame(game, Page::Exported, runtime, publish);
     const auto addNamed = [&](const std::string& name, const std::string& bytes) {
         site.emplace(name, bytes);
         return name + '?' + fingerprintOf(bytes);
     };
-    const std::string src = addNamed("game.json", manifest.dump());
+    const std::string src = addNamed("index.json", manifest.dump());
     const std::string head = fmt::format(R"(<link rel="preload" href="{}" as="fetch" crossorigin>
 <link rel="preload" href="{}" as="fetch" crossorigin>
 <script src="{}" defer></script>)",
@@ -189,8 +190,9 @@ void exportSite(const GatheredGame& game, const std::filesystem::path& output) {
 void exportPage(const GatheredGame& game, const std::filesystem::path& output) {
     requireReplaceable(output, isSealed);
     const Contents runtime = runtimeFor("web");
-    const nlohmann::json manifest = publishGame(
-        game, runtime, [](const std::string&, const std::string& bytes) { return "data:;base64," + base64(bytes); });
+    const nlohmann::json manifest =
+        publishGame(game, Page::Exported, runtime,
+                    [](const std::string&, const std::string& bytes) { return "data:;base64," + base64(bytes); });
     const std::string page = pageOf(game, "<script>" + bytesOf(runtime.at("scene-player.js")) + "</script>",
                                     "data:application/json," + escapedForUrl(manifest.dump()),
                                     "<pre hidden>\n" + escapedForHtml(noticesForWeb(game, runtime)) + "</pre>\n");

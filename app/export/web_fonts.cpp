@@ -31,13 +31,13 @@ bool readsStrings(const Scene& scene, const Phrase& phrase) {
     });
 }
 
-/// A page can `set` a shared string to anything, so showing a string variable is as open as typing.
-bool mayShowAnything(const Scene& scene) {
+/// It does not follow which string goes where.
+bool mayShowSharedString(const Scene& scene) {
     const std::span<const Variable> shared = scene.kinds[Scene::sharedKind].variables.of(scene.variables);
     const bool sharesString = std::ranges::count(shared, expr::Type::String, &Variable::type) > 0;
     const auto reads = [&](const Phrase& phrase) { return readsStrings(scene, phrase); };
-    return scene.lists.has(Tag::Typing) || (sharesString && (std::ranges::any_of(scene.phrases, reads) ||
-                                                             std::ranges::any_of(scene.translatedPhrases, reads)));
+    return sharesString &&
+           (std::ranges::any_of(scene.phrases, reads) || std::ranges::any_of(scene.translatedPhrases, reads));
 }
 
 std::string wordsOf(const Scene& scene) {
@@ -85,12 +85,12 @@ bool hasOwnShaper(char32_t point) {
 
 } // namespace
 
-std::optional<std::set<char32_t>> charactersOf(const GatheredGame& game) {
+std::optional<std::set<char32_t>> charactersOf(const GatheredGame& game, Page page) {
     std::set<char32_t> characters(alwaysKept.begin(), alwaysKept.end());
     for (char32_t point = U' '; point <= U'~'; ++point)
         characters.insert(point);
     for (const GatheredGame::Room& room : game.rooms) {
-        if (mayShowAnything(*room.scene))
+        if (room.scene->lists.has(Tag::Typing) || (page == Page::Authors && mayShowSharedString(*room.scene)))
             return std::nullopt;
         const std::string words = wordsOf(*room.scene);
         std::string inAnyCase = words + "\u03c2\u03c3"; // the small sigma depends on its place

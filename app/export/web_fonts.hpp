@@ -6,8 +6,11 @@
 
 namespace sp::app {
 
+/// Whose page a game plays in. In the author's own, a script can `set` a shared string to anything.
+enum class Page : bool { Exported, Authors };
+
 /// Every character that the game's texts can come to show. Nothing if that cannot be known, as when it takes typing.
-std::optional<std::set<char32_t>> charactersOf(const GatheredGame& game);
+std::optional<std::set<char32_t>> charactersOf(const GatheredGame& game, Page page);
 
 /// The font as a plain file, with only what it needs to set those characters just as before. Throws FileError.
 std::string fontForWeb(const files::File& font, const std::optional<std::set<char32_t>>& characters);

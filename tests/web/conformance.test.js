@@ -52,8 +52,8 @@ for (const name of fs.readdirSync(path.join(source, "scenes")).filter((one) => o
         const end = Number(input.match(/^\d+/gm)?.at(-1) ?? 0) + 3000;
         const game = site.export(scene);
         const times = Array.from({ length: 21 }, (_, step) => (step * end) / 20);
-        await judge.checkTrace(scene, `${game}game.json`, times, input);
-        await judge.checkPixels(scene, `${game}game.json`, Math.round(end / 2), input);
+        await judge.checkTrace(scene, `${game}index.json`, times, input);
+        await judge.checkPixels(scene, `${game}index.json`, Math.round(end / 2), input);
         const lean = fs.statSync(site.path("runtime/scene-player.wasm")).size;
         assert.equal(site.manifest(game).player.size, lean, "a bundled scene needs only the lean player");
     });

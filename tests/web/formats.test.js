@@ -59,7 +59,7 @@ test("a scene in another encoding", async () => {
 
 const writing = (text, more = "") =>
     `<scene w="400" h="120">${more}<obj id="a" w="400" size="24" text="${text}"/><obj id="b" y="90" text="${text}"/></scene>`;
-const fontSize = (game) => site.manifest(game).files["/default-font.ttf"].size;
+const fontSize = (game, name) => site.manifest(game, name).files["/default-font.ttf"].size;
 const wholeFont = sizeOf("runtime/DejaVuSans.ttf");
 
 test("a font keeps only what the game can show, in any case and however it is composed", async () => {
@@ -73,7 +73,9 @@ test("a font stays whole for typing, and for a string that a page may set", asyn
     const variable = `<var id="name" val="''"/>`;
     const typing = writing("{name}", `${variable}<obj><typing var="name"/></obj>`);
     assert.equal(fontSize(await check(typing, "lean", '10 type "Жω"\n')), wholeFont);
-    assert.equal(fontSize(await check(writing("{name}", variable), "lean", '10 set name "Жω"\n')), wholeFont);
+    const game = await check(writing("{name}", variable), "lean", '10 set name "Жω"\n');
+    assert.equal(fontSize(game), wholeFont);
+    assert.ok(fontSize(game, "index.json") < wholeFont / 5, "no script sets it in the export's own page");
 });
 
 for (const [file, text, player] of [

@@ -91,8 +91,8 @@ export class Site {
         return name;
     }
 
-    manifest(game) {
-        return JSON.parse(fs.readFileSync(this.path(`${game}game.json`)));
+    manifest(game, name = "game.json") {
+        return JSON.parse(fs.readFileSync(this.path(game + name)));
     }
 
     /** An author's own page, with the script loaded. */

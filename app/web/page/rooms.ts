@@ -7,7 +7,7 @@ interface Part {
     size?: number;
 }
 
-/** The game.json that `export` writes, in app/export/web.cpp. */
+/** The list of a game's files that `export` writes, in app/export/web.cpp. */
 interface Manifest {
     player: Part;
     start: string;
@@ -42,7 +42,7 @@ export class Rooms {
         if (!/^application\/json,|\.json$/.test(src.pathname))
             return new Rooms(manifestOfPack(src), src, downloads, run);
         const manifest = await new Response(await downloads.bytes(src)).json().catch(() => null);
-        if (!manifest?.rooms) throw new Error("The game's game.json is not one that an export made.");
+        if (!manifest?.rooms) throw new Error("The list of the game's files is not one that an export made.");
         return new Rooms(manifest, src, downloads, run);
     }
 
