@@ -45,13 +45,28 @@ set(hot draw/batcher draw/composer draw/damage draw/sprites math/easing picture/
     sim/state/agenda sim/state/machines sim/state/motion)
 list(TRANSFORM hot REPLACE ".+" engine/\\0.cpp)
 sources(for_speed ${hot})
+# An exception that passes through these ends the game, or comes only as a scene loads. So they are smaller still for
+# having no code to free memory on its way. That would also take away a `catch`, so a file with one is passed over.
+sources(no_cleanup engine/base/*.cpp engine/draw/*.cpp engine/gl/*.cpp engine/language/*.cpp
+    engine/expr/calls.cpp engine/expr/compiler.cpp engine/expr/lexer.cpp engine/expr/names.cpp engine/expr/operators.cpp
+    engine/expr/paths.cpp engine/expr/symbols.cpp engine/load/build/*.cpp engine/load/words/*.cpp engine/load/xml/*.cpp
+    engine/scene/*.cpp engine/text/*.cpp)
+foreach(file ${no_cleanup})
+    file(STRINGS ${file} catches REGEX "catch \\(")
+    if(catches)
+        list(REMOVE_ITEM no_cleanup ${file})
+        list(REMOVE_ITEM taken ${file})
+    endif()
+endforeach()
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${no_cleanup})
 sources(for_size engine/*.cpp app/session/*.cpp app/web/*.cpp app/io/json.cpp app/shell/input_mapper.cpp)
 
-foreach(group lean_only full_only for_speed for_size)
+foreach(group lean_only full_only for_speed for_size no_cleanup)
     add_library(${group} OBJECT ${${group}})
     target_compile_options(${group} PRIVATE $<IF:$<STREQUAL:${group},for_speed>,-Os,-Oz>)
     unite_by_folder(${group})
 endforeach()
+target_compile_options(no_cleanup PRIVATE -fignore-exceptions)
 target_compile_options(lean_only PRIVATE -Wno-unused-function) # stb_image's
 
 # The page supplies the functions of page.hpp itself, but Emscripten refuses to link any that it has not heard of.
@@ -67,7 +82,7 @@ set(runtime ${PROJECT_BINARY_DIR}/runtime)
 foreach(player lean full)
     add_executable(${player})
     set_target_properties(${player} PROPERTIES SUFFIX .mjs LINKER_LANGUAGE CXX)
-    target_link_libraries(${player} PRIVATE for_speed for_size ${player}_only PkgConfig::${player})
+    target_link_libraries(${player} PRIVATE for_speed for_size no_cleanup ${player}_only PkgConfig::${player})
     target_link_options(${player} PRIVATE ${features} -O1 --profiling-funcs --no-entry -sASSERTIONS=0 -sENVIRONMENT=web
         -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=2MB -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2
         -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sGL_ENABLE_GET_PROC_ADDRESS=0 -sGL_TRACK_ERRORS=0

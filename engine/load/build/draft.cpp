@@ -211,4 +211,15 @@ StateId Draft::state(const Attribute& attribute, KindId kind) {
     return none;
 }
 
+bool Draft::attempt(const Attribute& attribute, const std::function<void()>& job) {
+    try {
+        job();
+        return true;
+    } catch (const expr::Error& error) {
+        if (symbols.untypedReads.empty()) // else it will be compiled again, with the right types
+            reporter.error(attribute, error.what());
+        return false;
+    }
+}
+
 } // namespace sp::load

@@ -5,6 +5,8 @@
 #include "engine/load/xml/document.hpp"
 #include "engine/scene/scene.hpp"
 
+#include <functional>
+
 namespace sp::load {
 
 /// A scene while it is being built, with what every step of the loader needs.
@@ -23,17 +25,7 @@ struct Draft {
     std::vector<WrittenString>* strings = nullptr;
 
     /// Runs `job` and reports what it throws as the attribute's fault. False if it threw.
-    template <class Job>
-    bool attempt(const Attribute& attribute, Job job) {
-        try {
-            job();
-            return true;
-        } catch (const expr::Error& error) {
-            if (symbols.untypedReads.empty()) // else it will be compiled again, with the right types
-                reporter.error(attribute, error.what());
-            return false;
-        }
-    }
+    bool attempt(const Attribute& attribute, const std::function<void()>& job);
 
     /// Compiles an attribute by calling `steps` with a compiler. An empty expression if that fails.
     template <class Steps>
