@@ -99,7 +99,7 @@ window.timeTicks = async (tick) => {
 /** The median milliseconds of script a frame. Each waits until the last is drawn, so that none waits in a call. */
 window.timeFrames = async (frame) => {
     const times = [];
-    for (let i = 0; i < 80; i++) {
+    for (let i = 0; i < 30; i++) {
         const began = performance.now();
         frame();
         times.push(performance.now() - began);
@@ -107,7 +107,7 @@ window.timeFrames = async (frame) => {
         gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
         await new Promise(requestAnimationFrame);
     }
-    return times.slice(40).sort((a, b) => a - b)[20];
+    return times.slice(15).sort((a, b) => a - b)[7];
 };
 
 window.contexts = [];
