@@ -6,13 +6,23 @@
 
 #include <SFML/System/Err.hpp>
 #include <spdlog/cfg/env.h>
-#include <spdlog/pattern_formatter.h>
-#include <spdlog/sinks/stdout_sinks.h>
+#include <spdlog/sinks/base_sink.h>
 #include <spdlog/spdlog.h>
 
+#include <mutex>
 #include <sstream>
 
 namespace {
+
+/// Sends the log the same way as every other message.
+class MessageSink final : public spdlog::sinks::base_sink<std::mutex> {
+protected:
+    void sink_it_(const spdlog::details::log_msg& line) override {
+        sp::app::writeMessages(
+            fmt::format("{}: {}: {}\n", line.logger_name, spdlog::level::to_string_view(line.level), line.payload));
+    }
+    void flush_() override {}
+};
 
 /// SFML's own messages only repeat ours or tell of things that do not matter, so they are for debugging.
 class SfmlLog : public std::stringbuf {
@@ -36,10 +46,8 @@ private:
 } // namespace
 
 int main(int argc, char** argv) {
-    const sp::app::Terminal terminal;
-    spdlog::set_default_logger(spdlog::stderr_logger_mt("scene-player"));
-    spdlog::set_formatter(
-        std::make_unique<spdlog::pattern_formatter>("%n: %l: %v", spdlog::pattern_time_type::local, "\n"));
+    sp::app::connectTerminal();
+    spdlog::set_default_logger(std::make_shared<spdlog::logger>("scene-player", std::make_shared<MessageSink>()));
     spdlog::cfg::load_env_levels();
     const SfmlLog sfmlLog;
     sp::app::reportFailedWrites();
@@ -55,6 +63,6 @@ int main(int argc, char** argv) {
         if (*error.what() != '\0')
             spdlog::error("{}", error.what());
     }
-    terminal.showUnseenMessages();
+    sp::app::showIfUnseen(sp::app::latestMessages());
     return status;
 }

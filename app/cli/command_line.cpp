@@ -105,6 +105,7 @@ public:
         app_.set_version_flag("--version", "scene-player " SCENE_PLAYER_VERSION);
         app_.footer("With no command it plays SCENE in a window, where F1 shows the keys.");
         app_.require_subcommand(0, 1);
+        app_.allow_windows_style_options(false); // a path may start with a slash there too
         runOptions(app_, play_.run);
         option(app_, "--record", "FILE", play_.record, path, "Write the input as it happens");
         option(app_, "--exit-after", "MS", play_.exitAfter, instant, "Close once this scene time has been shown");

@@ -7,11 +7,15 @@
 
 #include <cerrno>
 #include <memory>
+#include <mutex>
 #include <random>
 
 namespace sp::app {
 namespace fs = std::filesystem;
 namespace {
+
+std::mutex messagesMutex;
+std::string keptMessages;
 
 [[noreturn]] void failToWrite(std::string_view what, const std::error_code& cause) {
     throw Failure(fmt::format("cannot write {}: {}", what, cause.message()));
@@ -20,7 +24,7 @@ namespace {
 } // namespace
 
 std::string quotePath(const fs::path& path) {
-    return '"' + printable(path.string(), 1000) + '"';
+    return '"' + printable(files::Path(path).text(), 1000) + '"';
 }
 
 void write(std::FILE* stream, std::string_view bytes, std::string_view what) {
@@ -34,6 +38,17 @@ void writeResult(std::string_view text) {
 
 void writeMessages(std::string_view text) {
     std::fwrite(text.data(), 1, text.size(), stderr);
+
+    constexpr std::size_t mostKept = 1500;
+    const std::scoped_lock lock(messagesMutex);
+    keptMessages += text;
+    if (keptMessages.size() > mostKept)
+        keptMessages.erase(0, keptMessages.rfind('\n', keptMessages.size() - mostKept) + 1);
+}
+
+std::string latestMessages() {
+    const std::scoped_lock lock(messagesMutex);
+    return keptMessages;
 }
 
 File openForWriting(const fs::path& path, files::Writing writing) {

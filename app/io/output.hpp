@@ -31,6 +31,8 @@ void write(std::FILE* stream, std::string_view bytes, std::string_view what);
 void writeResult(std::string_view text);
 /// To standard error. A failure is ignored, as there is nowhere left to report it.
 void writeMessages(std::string_view text);
+/// The last lines that writeMessages() was given: as many as fit in a message box.
+std::string latestMessages();
 
 struct FileCloser {
     void operator()(std::FILE* file) const { std::fclose(file); }

@@ -1,25 +1,15 @@
 #pragma once
 
-#include <memory>
+#include <string_view>
 
 namespace sp::app {
 
-/// While it lives, the standard streams carry UTF-8 as it is, to and from whatever started the program. Make one before
-/// anything is printed.
-class Terminal {
-public:
-    Terminal();
-    Terminal(const Terminal&) = delete;
-    Terminal& operator=(const Terminal&) = delete;
-    ~Terminal();
+/// Has the standard streams carry UTF-8 as it is, to and from whatever started the program, until the program ends.
+/// Call it before anything is printed.
+void connectTerminal();
 
-    /// For a program that has to give up. If standard error leads nowhere, as after a double click on Windows, this
-    /// shows what was written to it in a message box, and waits for that to be closed.
-    void showUnseenMessages() const;
-
-private:
-    struct State;
-    std::unique_ptr<State> state_;
-};
+/// For the messages of a program that has to give up. If standard error leads nowhere, as after a double click on
+/// Windows, this shows them in a message box, and waits for that to be closed.
+void showIfUnseen(std::string_view messages);
 
 } // namespace sp::app

@@ -11,6 +11,7 @@
 #include <spdlog/spdlog.h>
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 #include <utility>
 
@@ -25,7 +26,7 @@ Size rounded(Vec size) {
 std::uintptr_t activate(sf::Window& window) {
     if (!window.setActive())
         throw Failure("the window has no OpenGL context");
-    return sfml::handleOf(window);
+    return std::bit_cast<std::uintptr_t>(sfml::handleOf(window)); // a number or a pointer, as the system has it
 }
 
 void setIcon(sf::Window& window) {

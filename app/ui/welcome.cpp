@@ -109,7 +109,7 @@ bool Welcome::drawCard(const Card& card, float width) {
     const float height = std::floor(width * 0.75F);
     const ImVec2 low = ImGui::GetCursorScreenPos();
     const ImVec2 high{low.x + width, low.y + height};
-    const bool isChosen = ImGui::InvisibleButton(card.file.c_str(), {width, height + 40});
+    const bool isChosen = ImGui::InvisibleButton(card.file.string().c_str(), {width, height + 40});
     const bool isHovered = ImGui::IsItemHovered();
 
     ImDrawList& canvas = *ImGui::GetWindowDrawList();

@@ -178,8 +178,11 @@ void checkRules(const std::string& rules) {
     }
     CHECK(!all.empty());
     const Folder folder;
+    const bool ignoresCase = std::filesystem::exists(folder / "SHEET.PNG"); // as Windows does
     for (const Rule& rule : all) {
         INFO(rule.title);
+        if (ignoresCase && mentions(rule.title, "letter case differs"))
+            continue;
         for (const auto& [file, text] : rule.files)
             folder.write(file, text);
         check(folder / "main.xml", rule.expected, true);

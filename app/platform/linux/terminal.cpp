@@ -3,12 +3,8 @@
 
 namespace sp::app {
 
-struct Terminal::State {};
+void connectTerminal() {}
 
-Terminal::Terminal() = default;
-
-Terminal::~Terminal() = default;
-
-void Terminal::showUnseenMessages() const {}
+void showIfUnseen(std::string_view /*messages*/) {}
 
 } // namespace sp::app

@@ -110,8 +110,12 @@ void FileWatcher::add(std::span<const files::File> files) {
         } catch (const std::system_error& error) {
             state.unwatched.add(file, error.code().message());
         }
-        state.hasChange |= file.hasChanged();
     }
+    if (!files.empty()) { // Wine watches a subfolder only once it has been opened
+        for (const std::string& folder : state.foldersOnTheWay)
+            win32::openShared(folder, FILE_LIST_DIRECTORY);
+    }
+    state.hasChange |= std::ranges::any_of(files, &files::File::hasChanged);
 }
 
 void FileWatcher::clear() {

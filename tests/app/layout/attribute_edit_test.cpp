@@ -4,6 +4,9 @@
 #include <doctest/doctest.h>
 #include <iconv.h>
 
+#include <algorithm>
+#include <cstdint>
+
 using namespace sp;
 using namespace sp::app;
 using namespace sp::test;
@@ -31,6 +34,12 @@ constexpr auto encodings = std::to_array<Encoding>({
     {"GB18030", "", true, "钥匙😀"},
     {"ISO-2022-JP", "", true, "あ湿鍵"},
 });
+
+/// Wine has no tables for some.
+bool isKnown(const Encoding& encoding) {
+    iconv_t converter = iconv_open(encoding.name, "UTF-8");
+    return reinterpret_cast<std::intptr_t>(converter) != -1 && iconv_close(converter) == 0;
+}
 
 std::string encode(std::string text, const Encoding& encoding) {
     iconv_t converter = iconv_open(encoding.name, "UTF-8");
@@ -104,7 +113,10 @@ private:
 } // namespace
 
 TEST_CASE("writing an attribute changes no other byte, in any encoding and with any line ends") {
+    CHECK(std::ranges::count_if(encodings, isKnown) >= 9);
     for (const Encoding& encoding : encodings) {
+        if (!isKnown(encoding))
+            continue;
         for (Seed seed = 1; seed <= 40; ++seed) {
             const Twins twins(seed, encoding);
             INFO(std::string(encoding.name), ": ", twins.before);

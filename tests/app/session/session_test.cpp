@@ -76,9 +76,8 @@ TEST_CASE("a session says how long it can be left alone") {
 }
 
 TEST_CASE("cues are handed out once, and a rewind is silent") {
-    const std::string sound = source("assets/sounds/click.wav").string();
-    Playing playing("<res id='ding' file='" + sound +
-                    "'/><obj><st><key code='A' play='0'/><play res='ding' if='t > 0'/></st></obj>");
+    Playing playing("<res id='ding' file='click.wav'/>"
+                    "<obj><st><key code='A' play='0'/><play res='ding' if='t > 0'/></st></obj>");
     playing.session.update(1s);
     playing.send("key A");
     playing.session.update(1s);

@@ -71,7 +71,9 @@ TEST_CASE("a file that cannot be read says why, and what may have been meant") {
     onEverySource([](const Fixture& fixture) {
         fixture.write("Art/ЇЖАК Ğ.png", "");
         fixture.write("Art/door.png", "");
-        CHECK(mentions(complaintAbout(fixture.file("art/їжак ğ.PNG")), "game/Art/ЇЖАК Ğ.png\"; write it in the same"));
+        if (!fixture.file("ART").exists()) // Windows opens it in any letter case
+            CHECK(mentions(complaintAbout(fixture.file("art/їжак ğ.PNG")),
+                           "game/Art/ЇЖАК Ğ.png\"; write it in the same"));
         CHECK(complaintAbout(fixture.file("Art/dor.png")) == "there is no such file; did you mean \"door.png\"?");
         CHECK(complaintAbout(fixture.file("none/door.png")) == "there is no such file");
         CHECK(complaintAbout(fixture.file("Art")) == "it is a folder, not a file");
@@ -103,9 +105,9 @@ TEST_CASE("a folder has changed once it gains a name") {
     CHECK(inMemory.hasChanged());
 
     const Folder folder;
-    std::filesystem::last_write_time(folder / ".", {}); // so that the change shows, however coarse the disk's clock
     const File onDisk(folder / ".");
-    folder.write("2.png", "");
+    for (int frame = 0; frame < 100'000 && !onDisk.hasChanged(); ++frame) // however coarse the disk's clock is
+        folder.write(std::to_string(frame) + ".png", "");
     CHECK(onDisk.hasChanged());
 }
 

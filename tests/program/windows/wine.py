@@ -2,7 +2,6 @@
 import os
 import pathlib
 import subprocess
-import tempfile
 import zipfile
 
 from display import DisplayCase, Window
@@ -26,33 +25,26 @@ class WineWindow(Window):
 
 
 class WineCase(DisplayCase):
-    """The scratch folder has a Cyrillic name with a space, and so has the one into which the player's zip is unpacked."""
+    """The scratch folder has a Cyrillic name with a space, and so has the one where the player is unpacked."""
 
     @classmethod
     def setUpClass(cls):
         super().setUpClass()
-        home = tempfile.TemporaryDirectory()
-        cls.addClassCleanup(home.cleanup)
-        cls.prefix = pathlib.Path(home.name, "prefix")
-        cls.wine_env = {
-            "WINEPREFIX": str(cls.prefix),
-            "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe=",  # no offers to download, no entries in menus
-            "WINEDEBUG": "-all",
-            "LC_ALL": "C.UTF-8",
-            "DISPLAY": cls.display.name,
-        }
-        # Wine's own processes would otherwise start anew for each command, and hold its pipes open.
-        quietly = {"env": os.environ | cls.wine_env, "stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
-        cls.prefix.mkdir()
-        subprocess.run(["wineserver", "--persistent"], check=True, **quietly)
-        cls.addClassCleanup(subprocess.run, ["wineserver", "--wait"], **quietly)
-        cls.addClassCleanup(subprocess.run, ["wineserver", "--kill"], **quietly)
-        subprocess.run(["wine", "wineboot"], check=True, timeout=10 * PATIENCE, **quietly)
+        wine = subprocess.Popen(
+            [SOURCE / "scripts/with-wine", "--same-display", "sh", "-c", "env | grep -E '^(WINE|LC_)'; echo; cat"],
+            env=os.environ | {"DISPLAY": cls.display.name},
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            text=True,
+        )
+        cls.addClassCleanup(wine.communicate)
+        cls.wine_env = dict(line.split("=", 1) for line in iter(lambda: wine.stdout.readline().strip(), ""))
+        cls.prefix = pathlib.Path(cls.wine_env["WINEPREFIX"])
 
         [package] = WINDOWS_BUILD.glob("scene-player-*.zip")
         with zipfile.ZipFile(package) as archive:
-            archive.extractall(pathlib.Path(home.name, "Мои программы"))
-        cls.exe = pathlib.Path(home.name, "Мои программы", package.stem, "scene-player.exe")
+            archive.extractall(cls.prefix / "drive_c/Мои программы")
+        cls.exe = cls.prefix / "drive_c/Мои программы" / package.stem / "scene-player.exe"
 
     def setUp(self):
         super().setUp()

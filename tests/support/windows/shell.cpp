@@ -12,7 +12,7 @@ namespace {
 template <class Function>
 Function* fromWine(const wchar_t* library, const char* name) {
     const auto function = reinterpret_cast<void (*)()>(GetProcAddress(GetModuleHandleW(library), name));
-    REQUIRE_MESSAGE(function != nullptr, "this test needs Wine");
+    REQUIRE_MESSAGE((function != nullptr), "this test needs Wine");
     return reinterpret_cast<Function*>(function);
 }
 

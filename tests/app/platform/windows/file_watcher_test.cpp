@@ -18,10 +18,10 @@ struct Watching {
     FileWatcher watcher;
 
     Watching() {
-        for (const std::string_view name : {"Игра/art/дверь.png", "Игра/s.xml"}) {
-            folder.write(name, "old");
-            add(name);
-        }
+        folder.write("Игра/s.xml", "old");
+        folder.write("Игра/art/дверь.png", "old");
+        add("Игра/s.xml");
+        add("Игра/art/дверь.png");
     }
 
     void add(std::string_view name) { watcher.add(std::array{files::File(folder / name)}); }

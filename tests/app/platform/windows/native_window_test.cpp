@@ -106,7 +106,8 @@ TEST_CASE("the loop goes on while Windows runs one of its own") {
         open.window.native().takeEvents();
     CHECK(isInMenu());
     EndMenu();
-    open.window.native().takeEvents();
+    for (int turn = 0; turn < 100 && isInMenu(); ++turn)
+        open.window.native().takeEvents();
     CHECK(!isInMenu());
 }
 

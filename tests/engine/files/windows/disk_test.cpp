@@ -69,6 +69,10 @@ TEST_CASE("a file has one identity in any letter case and with either slash, and
     CHECK(files::openToWrite(distant, files::Writing::New) == nullptr);
 }
 
+TEST_CASE("the standard library takes a name as UTF-8") {
+    CHECK(std::filesystem::path("ж中\U0001F600").native() == L"ж中\U0001F600");
+}
+
 TEST_CASE("a path on another computer keeps the name of its server") {
     const files::Path scene = std::filesystem::path(LR"(\\server\share\game\hall.xml)");
     CHECK(scene.resolve("art\\door.png").text() == "//server/share/game/art/door.png");
