@@ -87,7 +87,7 @@ private:
                                  R"({1}<{2}target></{2}target>{5}{0}</{2}trans-unit>)",
                                  outer, inner, body.prefix, newId(string.text), escape(string.text),
                                  locations(string, body.prefix, inner));
-            update_.added += hasWords(string.text) ? 1 : 0;
+            update_.added += hasWords(string.text) ? 1U : 0U;
         }
         if (units.empty())
             return;
