@@ -1,5 +1,7 @@
 #include "app/session/store_files.hpp"
 
+#include "engine/base/sort.hpp"
+
 #include <algorithm>
 
 namespace sp::app {
@@ -121,7 +123,7 @@ void StoreFiles::keepCopy(const std::string& name, const std::string& text) {
 /// `save-1.json` becomes `save-1.kept-1.json`, or the next number that is free.
 std::string StoreFiles::freeNameFor(const std::string& name) const {
     std::vector<std::string> taken = storage_->list();
-    std::ranges::sort(taken);
+    heapSort(taken);
     for (int number = 1;; ++number) {
         std::string aside = name.substr(0, name.find('.')) + ".kept-" + std::to_string(number) + ".json";
         if (!std::ranges::binary_search(taken, aside))

@@ -24,7 +24,7 @@ Game Timeline::newGame() const {
 void Timeline::goBackTo(Time time) {
     SP_ASSERT(run_.past == Past::Kept);
     const Game* const nearest = saved_.nearest(time);
-    game_ = nearest != nullptr ? *nearest : newGame();
+    game_ = nearest != nullptr ? Game(*nearest) : newGame();
     isLive_ = false;
 }
 

@@ -1,5 +1,6 @@
 #include "engine/files/file.hpp"
 
+#include "engine/base/sort.hpp"
 #include "engine/base/spelling.hpp"
 #include "engine/base/text.hpp"
 #include "engine/files/native.hpp"
@@ -45,7 +46,7 @@ std::string explainMissing(const Source& source, const Path& path) {
         return cause;
     std::vector<std::string> names = source.list(path.folder(), mostNamesSuggested);
     std::erase(names, path.name());
-    std::ranges::sort(names); // so that a tie is settled the same on every system
+    heapSort(names); // so that a tie is settled the same on every system
     return "there is no such file" + Suggestion(path.name()).considerAll(names).hint();
 }
 

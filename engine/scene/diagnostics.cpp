@@ -1,6 +1,7 @@
 #include "engine/scene/diagnostics.hpp"
 
 #include "engine/base/limits.hpp"
+#include "engine/base/sort.hpp"
 #include "engine/base/text.hpp"
 
 #include <algorithm>
@@ -100,7 +101,7 @@ void Diagnostics::keep(Diagnostic diagnostic) {
 }
 
 void Diagnostics::sort() {
-    std::ranges::sort(kept_, {}, [](const Diagnostic& diagnostic) {
+    heapSort(kept_, {}, [](const Diagnostic& diagnostic) {
         return std::tie(diagnostic.file, diagnostic.line, diagnostic.culprit.first, diagnostic.message);
     });
 }

@@ -1,5 +1,6 @@
 #include "engine/load/build/arguments.hpp"
 
+#include "engine/base/sort.hpp"
 #include "engine/language/colors.hpp"
 #include "engine/load/build/phrases.hpp"
 #include "engine/load/build/shorthands.hpp"
@@ -68,7 +69,7 @@ Range Arguments::add(Tag element, std::span<const Attribute> attributes, const e
     checkFrames(attributes, firstUse, firstSheet);
 
     // The order of attributes means nothing in XML, so it must not decide which of them draws which random number.
-    std::sort(scene.arguments.begin() + first, scene.arguments.end(), [](const Argument& a, const Argument& b) {
+    heapSort(std::span(scene.arguments).subspan(first), [](const Argument& a, const Argument& b) {
         return std::tie(a.attr, a.property) < std::tie(b.attr, b.property);
     });
     const Range added{first, nextIndex(scene.arguments) - first};
@@ -197,7 +198,7 @@ void Arguments::checkFrame(const FrameUse& use, std::span<const ResourceId> shee
 }
 
 void Arguments::endKind() {
-    std::sort(sheets_.begin(), sheets_.end());
+    heapSort(sheets_);
     sheets_.erase(std::unique(sheets_.begin(), sheets_.end()), sheets_.end());
     for (const FrameUse& use : frames_)
         checkFrame(use, sheets_);

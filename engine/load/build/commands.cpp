@@ -1,5 +1,6 @@
 #include "engine/load/build/commands.hpp"
 
+#include "engine/base/sort.hpp"
 #include "engine/base/spelling.hpp"
 
 #include <fmt/core.h>
@@ -225,7 +226,8 @@ void Commands::readJumps(const Node& node, Command& command, bool isFirstOfList)
     }
     if (first == scene_.jumps.size())
         return;
-    std::sort(scene_.jumps.begin() + first, scene_.jumps.end()); // lists lie in the order in which jumps are taken
+    // Lists lie in the order in which jumps are taken.
+    heapSort(std::span(scene_.jumps).subspan(first));
     draft_.clausesOf(command).jumps = {first, nextIndex(scene_.jumps) - first};
 }
 

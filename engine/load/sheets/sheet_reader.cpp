@@ -1,5 +1,6 @@
 #include "engine/load/sheets/sheet_reader.hpp"
 
+#include "engine/base/sort.hpp"
 #include "engine/base/text.hpp"
 
 #include <fmt/core.h>
@@ -215,7 +216,7 @@ void SheetReader::fillFromPattern(Sheet& sheet, const Node& res, const files::Fi
     if (names.empty())
         throw files::FileError("no file matches it; a * stands for any part of a file's name, in the same letter case");
     spend(names.size() * bytesPerFile);
-    std::ranges::sort(names, isNaturallyBefore);
+    heapSort(names, isNaturallyBefore);
 
     SheetLayout layout;
     std::vector<const Measured*> pages;

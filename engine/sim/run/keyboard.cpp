@@ -1,5 +1,6 @@
 #include "engine/sim/run/keyboard.hpp"
 
+#include "engine/base/sort.hpp"
 #include "engine/sim/run/respond.hpp"
 #include "engine/sim/state/space.hpp"
 
@@ -36,7 +37,7 @@ void broadcast(Context& context, const Event& event) {
         std::erase_if(hearers, [&](const auto& hearer) { return hearer.first == input.key; });
         for (const ObjectId object : input.type == Input::Type::KeyDown ? hearing : std::span<const ObjectId>())
             hearers.emplace_back(input.key, object);
-        std::ranges::sort(hearers);
+        heapSort(hearers);
     }
     for (const ObjectId object : hearing)
         respond(context, object, event);

@@ -1,5 +1,6 @@
 #include "engine/sim/save/machine.hpp"
 
+#include "engine/base/sort.hpp"
 #include "engine/sim/run/plans.hpp"
 
 #include <algorithm>
@@ -137,7 +138,7 @@ void readHeld(const Names& names, const Json::array_t& held, StateId state, Save
     const Scene& scene = names.scene();
     std::vector<std::string_view> keys;
     std::ranges::transform(held, std::back_inserter(keys), stringOf);
-    std::ranges::sort(keys);
+    heapSort(keys);
     CommandId when = scene.states[state].whens.first;
     for (const std::string& key : names.keysOfWhens(state)) {
         if (std::ranges::binary_search(keys, std::string_view(key)))

@@ -1,5 +1,6 @@
 #include "engine/sim/save/objects.hpp"
 
+#include "engine/base/sort.hpp"
 #include "engine/sim/save/bindings.hpp"
 #include "engine/sim/save/machine.hpp"
 
@@ -155,7 +156,7 @@ void forgetUnboundVariables(const Scene& scene, SavedObject& saved) {
     std::vector<Index> bound;
     for (const SavedObject::SavedBinding& one : saved.bindings)
         bound.push_back(one.binding.address);
-    std::ranges::sort(bound);
+    heapSort(bound);
     auto items = saved.variables.begin();
     forEachVariable(scene, saved.object, [&](const Variable& variable, Range addresses) {
         if (scene.isLive(variable) && !std::ranges::binary_search(bound, addresses.first))

@@ -1,5 +1,6 @@
 #include "engine/sim/save/run.hpp"
 
+#include "engine/base/sort.hpp"
 #include "engine/sim/save/objects.hpp"
 
 #include <algorithm>
@@ -61,7 +62,7 @@ SavedControls readControls(const Names& names, const Json& in, Time now) {
         for (const ObjectId hearer : objectsIn(arrayAt(*keys, name(key))))
             controls.keyHearers.emplace_back(key, hearer);
     }
-    std::ranges::sort(controls.keyHearers);
+    heapSort(controls.keyHearers);
     return controls;
 }
 
