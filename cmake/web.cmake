@@ -87,11 +87,13 @@ foreach(player lean full)
         -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=2MB -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2
         -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sGL_ENABLE_GET_PROC_ADDRESS=0 -sGL_TRACK_ERRORS=0
         -sEXPORTED_RUNTIME_METHODS=GL -sINCOMING_MODULE_JS_API=instantiateWasm -sTEXTDECODER=2
-        -sMALLOC=emmalloc --js-library=${PROJECT_BINARY_DIR}/page-calls.js)
+        -sGL_WORKAROUND_SAFARI_GETCONTEXT_BUG=0 -sMALLOC=emmalloc --js-library=${PROJECT_BINARY_DIR}/page-calls.js)
     string(REPLACE "-lean" "" name scene-player-${player}.wasm)
     add_custom_command(OUTPUT ${runtime}/${name} DEPENDS ${player} VERBATIM
-        COMMAND ${binaryen}/bin/wasm-opt -Oz --traps-never-happen --low-memory-unused --zero-filled-memory
-            --one-caller-inline-max-function-size=20 --reorder-functions-by-name # both for the sake of gzip
+        COMMAND ${binaryen}/bin/wasm-opt -Oz -Oz --traps-never-happen --low-memory-unused --zero-filled-memory
+            # These four were found to suit gzip best.
+            --one-caller-inline-max-function-size=100 --always-inline-max-function-size=6
+            --skip-pass=merge-similar-functions --reorder-functions-by-name
             --strip-debug --strip-producers --strip-target-features
             ${player}.wasm -o ${runtime}/${name})
     list(APPEND outputs ${runtime}/${name})

@@ -118,8 +118,8 @@ std::string withAttribute(const std::string& bytes, Index element, std::string_v
         }
         inserted = fmt::format(R"( {}="{}")", name, value);
     }
-    const std::string edited = bytes.substr(0, bytesBefore(bytes, start)) + encodedLike(bytes, inserted) +
-                               bytes.substr(bytesBefore(bytes, end));
+    std::string edited = bytes.substr(0, bytesBefore(bytes, start)) + encodedLike(bytes, inserted) +
+                         bytes.substr(bytesBefore(bytes, end));
     if (decoded(edited) != text.replace(start, end - start, inserted))
         failToFollow();
     return edited;

@@ -5,8 +5,8 @@
 
 namespace sp {
 
-/// For what is not sorted at every tick. It is half as fast as std::sort, in a tenth of the code, and the web's player
-/// has to be downloaded.
+/// For what is short, or is not sorted at every tick. It is half as fast as std::sort, in a tenth of the code, and the
+/// web's player has to be downloaded.
 template <class Range, class Less = std::less<>, class Key = std::identity>
 void heapSort(Range&& range, Less less = {}, Key key = {}) {
     std::ranges::make_heap(range, less, key);

@@ -1,5 +1,6 @@
 #include "engine/load/script.hpp"
 
+#include "engine/base/sort.hpp"
 #include "engine/load/script_words.hpp"
 #include "engine/load/xml/encoding.hpp"
 
@@ -191,7 +192,7 @@ Script parseScript(const files::Path& file, std::string bytes) {
         }
     }
     std::ranges::stable_sort(script.inputs, {}, &Input::time);
-    std::ranges::stable_sort(script.expectations, {}, &Expectation::time);
+    heapSort(script.expectations, {}, [](const Expectation& one) { return std::pair(one.time, one.origin.line); });
     return script;
 }
 

@@ -94,7 +94,7 @@ bool fits(const FT_Outline& outline, Index outlineWidth) {
     FT_BBox box{};
     FT_Outline_Get_CBox(&outline, &box);
     const FT_Pos side = std::max(box.xMax - box.xMin, box.yMax - box.yMin) + 2 * static_cast<FT_Pos>(outlineWidth);
-    return outlineWidth <= widestOutline && side <= FT_Pos{64 * (Rasteriser::largestSide - 4)};
+    return outlineWidth <= widestOutline && side <= 64 * static_cast<FT_Pos>(Rasteriser::largestSide - 4);
 }
 
 /// How much of each pixel round a full one an outline covers, out of 255 and not clamped. A pixel font's brush is

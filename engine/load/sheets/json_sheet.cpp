@@ -9,10 +9,10 @@
 namespace sp::load {
 namespace {
 
-using Json = nlohmann::ordered_json;
+using Json = nlohmann::json;
 
-/// Builds a document whose objects keep their members in order, repeated names included. Json::parse would search
-/// the members for each new name, which takes seconds for a large hash.
+/// Builds a document in which a hash of "frames" has become the array that the other kind of sheet has. Json::parse
+/// would lose their order, and any repeated name.
 class DocumentBuilder : public Json::json_sax_t {
 public:
     static Json parse(const std::string& text) {
@@ -28,12 +28,15 @@ public:
     bool number_float(number_float_t value, const string_t& /*text*/) override { return add(value); }
     bool string(string_t& value) override { return add(std::move(value)); }
     bool binary(binary_t& /*value*/) override { return false; }
-    bool start_object(std::size_t /*size*/) override { return open(Json::object()); }
-    bool start_array(std::size_t /*size*/) override { return open(Json::array()); }
+    bool start_object(std::size_t /*size*/) override {
+        const bool isHash = !open_.empty() && !open_.back().isHash && open_.back().key == "frames";
+        return open({.container = isHash ? Json::array() : Json::object(), .isHash = isHash});
+    }
+    bool start_array(std::size_t /*size*/) override { return open({Json::array()}); }
     bool end_object() override { return close(); }
     bool end_array() override { return close(); }
     bool key(string_t& name) override {
-        open_.back().keys.push_back(std::move(name));
+        open_.back().key = std::move(name);
         return true;
     }
     bool parse_error(std::size_t offset, const std::string& /*token*/, const Json::exception& /*error*/) override {
@@ -44,33 +47,36 @@ public:
 private:
     struct Open {
         Json container;
-        std::vector<std::string> keys{};
-        std::vector<Json> values{};
+        bool isHash = false;
+        /// Of the member that is being read.
+        std::string key{};
     };
 
     explicit DocumentBuilder(std::string_view text) : text_(text) {}
 
     bool add(Json value) {
-        (open_.empty() ? root_ : open_.back().values.emplace_back()) = std::move(value);
+        if (open_.empty()) {
+            root_ = std::move(value);
+            return true;
+        }
+        Open& parent = open_.back();
+        if (parent.isHash && value.is_object())
+            value["filename"] = parent.key;
+        if (parent.container.is_array())
+            parent.container.push_back(std::move(value));
+        else
+            parent.container.emplace(parent.key, std::move(value));
         return true;
     }
-    bool open(Json container) {
+    bool open(Open opened) {
         if (open_.size() == limits::nesting)
             throw files::LimitError(fmt::format("it is nested deeper than the limit of {}", limits::nesting));
-        open_.emplace_back().container = std::move(container);
+        open_.push_back(std::move(opened));
         return true;
     }
     bool close() {
         Open done = std::move(open_.back());
         open_.pop_back();
-        if (done.container.is_array()) {
-            done.container.get_ref<Json::array_t&>() = std::move(done.values);
-        } else {
-            auto& members = done.container.get_ref<Json::object_t&>();
-            members.reserve(done.keys.size());
-            for (std::size_t i = 0; i < done.keys.size(); ++i)
-                members.emplace_back(std::move(done.keys[i]), std::move(done.values[i]));
-        }
         return add(std::move(done.container));
     }
 
@@ -125,7 +131,7 @@ SheetLayout::Frame frameOf(std::string name, Index page, const Json& entry) {
     return {std::move(name), page, cut, duration};
 }
 
-/// `about` names the picture, and `frames` is a hash or an array.
+/// `about` names the picture.
 void addPage(const Json& about, const Json& frames, SheetLayout& layout) {
     const Index page = nextIndex(layout.pages);
     if (page == limits::framesPerSheet)
@@ -134,8 +140,8 @@ void addPage(const Json& about, const Json& frames, SheetLayout& layout) {
     layout.pages.push_back({textOf(member(about, "image"))});
     if (member(size, "w").is_number() && member(size, "h").is_number())
         layout.pages.back().size = sizeOf(size);
-    for (auto entry = frames.begin(); entry != frames.end() && frames.is_structured(); ++entry)
-        layout.addFrame(frameOf(frames.is_object() ? entry.key() : textOf(member(*entry, "filename")), page, *entry));
+    for (auto entry = frames.begin(); entry != frames.end() && frames.is_array(); ++entry)
+        layout.addFrame(frameOf(textOf(member(*entry, "filename")), page, *entry));
 }
 
 /// A ping-pong plays neither end twice.

@@ -5,6 +5,7 @@
 #include <tinyxml2.h>
 
 #include <algorithm>
+#include <cstdlib>
 
 namespace sp::load {
 namespace {
@@ -15,9 +16,12 @@ std::string textOf(const tinyxml2::XMLElement& element, const char* attribute) {
 }
 
 double numberOf(const tinyxml2::XMLElement& element, const char* attribute, std::optional<double> otherwise = {}) {
-    double number = otherwise.value_or(0);
-    const tinyxml2::XMLError result = element.QueryDoubleAttribute(attribute, &number);
-    if (result != tinyxml2::XML_SUCCESS && !(result == tinyxml2::XML_NO_ATTRIBUTE && otherwise))
+    const char* const text = element.Attribute(attribute);
+    if (text == nullptr && otherwise)
+        return *otherwise;
+    char* end = nullptr;
+    const double number = text != nullptr ? std::strtod(text, &end) : 0;
+    if (end == text)
         throw files::FileError(fmt::format("the SubTexture on its line {} has no number for {}; export the sheet again",
                                            element.GetLineNum(), attribute));
     return number;
@@ -29,8 +33,9 @@ picture::Cut cutOf(const tinyxml2::XMLElement& element) {
     const auto length = [&](const char* name, std::optional<double> otherwise = {}) {
         return pixels(numberOf(element, name, otherwise), name);
     };
+    const std::string rotated = textOf(element, "rotated");
     picture::Cut cut{.area = {length("x"), length("y"), length("width"), length("height")},
-                     .isRotated = element.BoolAttribute("rotated")};
+                     .isRotated = equalIgnoringCase(rotated, "true") || rotated == "1"};
     if (const Extent untrimmed{length("frameWidth", 0), length("frameHeight", 0)}; untrimmed.area() > 0) {
         cut.size = untrimmed;
         cut.offsetX = -signedPixels(numberOf(element, "frameX", 0), "frameX");

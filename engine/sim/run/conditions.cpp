@@ -1,5 +1,6 @@
 #include "engine/sim/run/conditions.hpp"
 
+#include "engine/base/sort.hpp"
 #include "engine/sim/run/evaluator.hpp"
 #include "engine/sim/run/forecast.hpp"
 #include "engine/sim/run/interpreter.hpp"
@@ -122,7 +123,7 @@ private:
         runJob(context_, object_, job);
         settle(context_);
         if (world_.flights.contacts.size() != contacts)
-            std::ranges::sort(world_.flights.contacts);
+            heapSort(world_.flights.contacts);
         if (!machine_.waiting.empty() || machine_.hasWhens)
             nextTest_ = world_.now;
     }
@@ -139,7 +140,7 @@ private:
 
 void testConditions(Context& context) {
     WorldState& world = context.world;
-    std::ranges::sort(world.flights.contacts);
+    heapSort(world.flights.contacts);
     world.propagateChanges();
     world.waiters.ringAlarms(world.now);
     const bool isReview = world.now / tickLength % ticksBetweenReviews == 0;
