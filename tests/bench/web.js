@@ -3,7 +3,6 @@
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
-import { gzipSync } from "node:zlib";
 import { Site } from "../web/support.js";
 
 const runs = 3;
@@ -62,9 +61,8 @@ async function race(count, timing, step, page, peerStep) {
 const tick = 'engine.call("advance", 10);';
 const measurements = {
     size() {
-        const kilobytes = (...files) =>
-            files.reduce((sum, file) => sum + gzipSync(fs.readFileSync(site.path(file)), { level: 9 }).length, 0) /
-            1024;
+        const gzipped = (file) => execFileSync("gzip", ["-9"], { input: fs.readFileSync(site.path(file)), maxBuffer: 1e8 });
+        const kilobytes = (...files) => files.reduce((sum, file) => sum + gzipped(file).length, 0) / 1000;
         const page = [`${movers(1)}index.html`, "runtime/scene-player.js"];
         const rive = kilobytes(...["js", "wasm"].map((kind) => `peers/node_modules/@rive-app/canvas/rive.${kind}`));
         report("page, script and player, gzipped", "KB", kilobytes(...page, "runtime/scene-player.wasm"), "Rive", rive);

@@ -70,7 +70,8 @@ class Pictures(Testing, DisplayCase):
         self.run_test(test, "--update")
         self.write("s.xml", DOOR.replace("#0f0", "#02fd01"))
         self.run_test(test)
-        self.write("s.xml", DOOR.replace('<obj id="away"', '<obj x="7" y="90" w="1" h="1" color="#888"/><obj id="away"'))
+        speck = '<obj x="7" y="90" w="1" h="1" color="#888"/>'
+        self.write("s.xml", DOOR.replace('<obj id="away"', speck + '<obj id="away"'))
         self.assertIn("differs in 1 pixel,", self.run_test(test, status=1).stderr)
         self.assertEqual(Picture.read(self.folder / "shots/won it.difference.png")[7, 90], (255, 0, 255))
 

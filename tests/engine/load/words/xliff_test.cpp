@@ -186,6 +186,7 @@ TEST_CASE("any string that is written to XLIFF is found there again") {
         lines[text] = line;
     }
     std::vector<load::SourceString> strings;
+    strings.reserve(lines.size());
     for (const auto& [text, line] : lines)
         strings.push_back({text, {{0, line}}});
     const load::XliffUpdate first = withStrings(load::emptyXliff("<.xml", "ru"), strings);
