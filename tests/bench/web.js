@@ -61,7 +61,8 @@ async function race(count, timing, step, page, peerStep) {
 const tick = 'engine.call("advance", 10);';
 const measurements = {
     size() {
-        const gzipped = (file) => execFileSync("gzip", ["-9"], { input: fs.readFileSync(site.path(file)), maxBuffer: 1e8 });
+        const gzipped = (file) =>
+            execFileSync("gzip", ["-9"], { input: fs.readFileSync(site.path(file)), maxBuffer: 1e8 });
         const kilobytes = (...files) => files.reduce((sum, file) => sum + gzipped(file).length, 0) / 1000;
         const page = [`${movers(1)}index.html`, "runtime/scene-player.js"];
         const rive = kilobytes(...["js", "wasm"].map((kind) => `peers/node_modules/@rive-app/canvas/rive.${kind}`));
