@@ -64,7 +64,7 @@ void Speaker::open() {
         return SDL_PauseAudioDevice(device_, 0);
     spdlog::debug("{}", SDL_GetError());
     spdlog::info("there is no sound device, so the scene plays silently");
-    SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    SDL_Quit();
     lacksDevice_ = true;
 }
 
@@ -72,7 +72,7 @@ void Speaker::close() {
     if (device_ == 0)
         return;
     SDL_CloseAudioDevice(device_);
-    SDL_QuitSubSystem(SDL_INIT_AUDIO); // SDL_Quit would leak a little of its D-Bus connection each time
+    SDL_Quit();
     device_ = 0;
 }
 
