@@ -1,4 +1,4 @@
-// A page never rewinds, so it keeps no copies of the game, which would take memory that a phone does not have.
+// A page forgets its past, so it saves no moment. These only keep the code that copies a game out of the download.
 #include "app/session/saved_moments.hpp"
 
 namespace sp::app {
