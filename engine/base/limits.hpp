@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 
-/// What the player refuses. docs/limits.md states the same figures for authors.
+/// What the player refuses. docs/reference/limits.md states the same figures for authors.
 namespace sp::limits {
 
 inline constexpr std::size_t mebibyte = std::size_t{1} << 20U;

@@ -9,7 +9,7 @@ inline bool isPack(const files::Path& file) {
     return file.extension() == ".zip";
 }
 
-/// The file that says which release can play a pack, and where to begin. docs/shipping.md has its format.
+/// The file that says which release can play a pack, and where to begin. docs/developers/formats.md has its format.
 inline constexpr const char* manifestName = "scene-player.json";
 std::string manifestFor(const std::string& firstScene);
 

@@ -12,6 +12,23 @@ def examples(page):
     return {heading: blocks for heading, body in sections if (blocks := re.findall(r"```xml\n(.*?)```", body, re.S))}
 
 
+def anchors(page):
+    """The names that GitHub gives to the page's headings."""
+    headings = re.findall(r"^#+ (.+)", page.read_text(encoding="utf-8"), re.M)
+    return [re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings]
+
+
+class Links(unittest.TestCase):
+    def test_every_link_leads_to_a_file_and_its_heading(self):
+        for page in *SOURCE.glob("*.md"), *SOURCE.glob("docs/**/*.md"):
+            for path, anchor in re.findall(r"\]\(([^)#:]*)#?([^):]*)\)", page.read_text(encoding="utf-8")):
+                with self.subTest(page=str(page.relative_to(SOURCE)), link=f"{path}#{anchor}"):
+                    target = page.parent / path if path else page
+                    self.assertTrue(target.exists())
+                    if anchor:
+                        self.assertIn(anchor, anchors(target))
+
+
 class Example(Case):
     def play(self, page, heading, *events):
         """Saves the example as a reader is told to, beside the repository's own folders."""
@@ -255,11 +272,11 @@ class Readme(Example):
 
 class Shapes(Example):
     def test_the_string_follows_the_ball(self):
-        self.play("docs/shapes.md", "Lines", "100 press 200 140", "200 move 300 100")
+        self.play("docs/reference/shapes.md", "Lines", "100 press 200 140", "200 move 300 100")
         self.expect("string", "x2", {50: 200, 250: 300})
 
     def test_the_button_mutes_the_slider(self):
-        self.play("docs/shapes.md", "Ready-made controls", "100 click 126 56", "300 click 290 130")
+        self.play("docs/reference/shapes.md", "Ready-made controls", "100 click 126 56", "300 click 290 130")
         self.expect("label", "text", {50: "Volume: 60", 200: "Volume: 25", 400: "Volume: 0"})
 
 

@@ -129,7 +129,7 @@ class Strings(Case):
 
 class Manual(Case):
     def test_the_example_is_translated_with_its_plurals(self):
-        page = (SOURCE / "docs/translating.md").read_text(encoding="utf-8")
+        page = (SOURCE / "docs/guides/translating.md").read_text(encoding="utf-8")
         scene = re.search(r"<scene .*?</scene>", page, re.S)[0]
         self.write("game.xml", scene)
         self.call("strings", "game.xml", "-o", "ru.xlf")

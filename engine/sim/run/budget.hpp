@@ -4,7 +4,7 @@
 
 namespace sp {
 
-/// Counts the work of one tick, so that no scene can hang the player. docs/limits.md has the rules.
+/// Counts the work of one tick, so that no scene can hang the player. docs/reference/limits.md has the rules.
 ///
 /// No count can tell a long loop from an endless one, so an object may run long while it is getting somewhere: while it
 /// keeps deciding by things that keep changing. One that is not is stopped much sooner.

@@ -4,7 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
-// The plain values of the format that docs/save-format.md describes. What reads them throws SaveError or
+// The plain values of the format that docs/developers/save-format.md describes. What reads them throws SaveError or
 // Json::exception, and so is called inside reading().
 namespace sp::save {
 
