@@ -53,7 +53,7 @@
          glide="200" ease="out-cubic"/>
   </template>
   <template id="tab" x="{4 + i * span}" w="{span}" h="{parent.h}" size="14" align="center" valign="middle"
-            text="{names[i]}" color="{if(i == chosen, accent, if(over, ink, muted))}">
+            text="{tr(names[i])}" color="{if(i == chosen, accent, if(over, ink, muted))}">
     <click do="chosen = i; touches += 1"/>
   </template>
 
@@ -69,7 +69,7 @@
     </st>
     <!-- Words that outgrow the field slide out to the left. -->
     <obj id="view" x="14" w="{parent.w - 28}" h="{parent.h}" clip="1" ox="{max(#words.w + 3 - w, 0)}">
-      <obj h="{parent.h}" valign="middle" size="15" color="muted" text="{prompt}" al="{if(value == '', 0.7, 0)}"/>
+      <obj h="{parent.h}" valign="middle" size="15" color="muted" text="{tr(prompt)}" al="{if(value == '', 0.7, 0)}"/>
       <obj id="words" h="{parent.h}" valign="middle" size="15" color="ink" text="{value}"/>
       <obj id="caret" x="{#words.w}" y="{parent.h / 2 - 10}" w="2" h="20" fill="accent"
            al="{parent.parent.st == 'editing' and parent.parent.t % 1000 &lt; 500}"/>
@@ -87,7 +87,7 @@
   <template id="row" y="i * 36" w="{parent.w}" h="36">
     <click do="chosen = i; touches += 1"/>
     <obj x="4" y="3" w="{parent.w - 18}" h="30" corner="9" fill="accent" al="{if(i == chosen, 1, 0.1 * parent.over)}" glide="100"/>
-    <obj x="16" h="36" valign="middle" size="14" text="{names[i]}" color="{if(i == chosen, onAccent, ink)}"/>
+    <obj x="16" h="36" valign="middle" size="14" text="{tr(names[i])}" color="{if(i == chosen, onAccent, ink)}"/>
   </template>
 
   <!-- <obj id="sure" like="dialog" w="800" h="600"> <st id="accepted"> <init do="..."/> </st> </obj>
@@ -100,12 +100,12 @@
     <st id="accepted"/>
     <obj id="box" x="{parent.w / 2 - 210}" y="{parent.h / 2 - if(parent.st == 'open', 110, 94)}" w="420" h="210"
          corner="20" fill="paper" shadow="0 24 60 #0006" glide="200" ease="out-cubic">
-      <obj x="32" y="30" size="22" color="ink" rich="1" text="[b]{heading}[/b]"/>
-      <obj x="32" y="70" w="356" size="15" lh="1.45" color="muted" text="{message}"/>
-      <obj id="cancel" like="plainButton" x="136" y="138" w="120" text="{no}">
+      <obj x="32" y="30" size="22" color="ink" rich="1" text="[b]{tr(heading)}[/b]"/>
+      <obj x="32" y="70" w="356" size="15" lh="1.45" color="muted" text="{tr(message)}"/>
+      <obj id="cancel" like="plainButton" x="136" y="138" w="120" text="{tr(no)}">
         <st id="pressed"> <set obj="parent.parent" st="closed"/> </st>
       </obj>
-      <obj id="accept" like="button" x="268" y="138" w="120" text="{yes}">
+      <obj id="accept" like="button" x="268" y="138" w="120" text="{tr(yes)}">
         <st id="pressed"> <set obj="parent.parent" st="accepted"/> </st>
       </obj>
     </obj>
@@ -118,6 +118,6 @@
     <st id="hidden"> <alpha ta="0" tm="100"/> <when if="parent.over and idle > 350" go="shown"/> </st>
     <st id="shown">  <alpha ta="1" tm="140"/> <when if="not parent.over" go="hidden"/> </st>
     <obj x="{parent.w / 2 - 6}" y="25" w="12" h="12" ang="45" corner="2" fill="ink"/>
-    <obj id="words" x="14" h="32" valign="middle" size="13" color="paper" text="{tip}"/>
+    <obj id="words" x="14" h="32" valign="middle" size="13" color="paper" text="{tr(tip)}"/>
   </template>
 </scene>
