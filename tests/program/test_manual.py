@@ -81,26 +81,6 @@ class Cookbook(Example):
         self.cook("100 click 50 30", "500 click 260 140", "550 click 50 30", "1000 click 50 30")
         self.expect("popup", "al", {50: 0, 400: 1, 900: 0, 1400: 1})  # the click at 550 is kept from the letter
 
-    def test_main_menu(self):
-        self.cook()
-        self.write("room.xml", examples("docs/cookbook.md")["Main menu"][1])
-        self.passes(
-            "0 click on continue",
-            "50 expect #continue.al == 0.4",
-            "100 click on new",
-            "200 click on purse",
-            "300 click on back",
-            "400 expect #continue.al == 1",
-        )
-        self.passes("0 click on continue", "100 click on purse", "200 expect coins == 2", "300 autosave")
-        self.passes(
-            "0 click on continue",
-            "100 expect coins == 2",
-            "200 click on back",
-            "300 click on new",
-            "400 expect coins == 0",
-        )
-
     def test_options(self):
         self.cook()
         self.passes("0 expect #track.knob.x == 240", "100 drag track.knob to track", "200 click on screen")
@@ -262,6 +242,57 @@ class Tutorial(Case):
         self.run_test("0 click on load\n100 expect eaten == 1 and #apple4.st == 'gone' and #sun.st == 'night'\n")
 
 
+class SecondTutorial(Case):
+    def setUp(self):
+        super().setUp()
+        page = (SOURCE / "docs/adventure.md").read_text(encoding="utf-8")
+        self.files = dict(re.findall(r"```\w+ (\S+)\n(.*?)```", page, re.S))
+        for name, text in self.files.items():
+            self.write(name, text)
+
+    def passes(self, *lines):
+        """Plays a test of the game, with the saves that earlier ones have left."""
+        self.write("my.test", "".join(line + "\n" for line in lines))
+        self.assertEqual(self.call("test", "game.xml", "my.test", "--data", "saves").stderr, "")
+
+    def test_it_is_clean_and_its_own_test_wins(self):
+        self.call("check", "--strict", "game.xml")
+        self.call("test", "game.xml", "game.test")
+
+    def test_continue_carries_on_in_a_later_run_and_a_new_game_does_not(self):
+        self.passes(
+            "0 expect #continue.al == 0.4",
+            "100 click on new",
+            "200 click on room.keeper",
+            "300 click on room.talk.yes",
+            "400 click on room.door",
+            "400 expect #room.door.text == 'Locked'",
+            "500 key Escape",
+            "600 click on pause.menu",
+        )
+        self.passes("0 click on continue", "100 expect key == 'carried' and #pause.st == 'shut'")
+        self.passes("0 click on new", "100 expect key == 'lost' and #room.keeper.st == 'waiting'")
+
+    def test_the_pause_menu_stops_the_race(self):
+        self.passes(
+            "0 click on new",
+            '100 set key "used"',
+            "200 click on room.door",
+            "1000 click on room.lamp",
+            "2500 key Escape",
+            "20000 expect #room.lamp.text == '7'",
+            "20000 click on pause.resume",
+            "26600 expect #room.lamp.st == 'dark'",
+        )
+
+    def test_the_button_that_saves_and_leaves_saves_the_room(self):
+        page = (SOURCE / "docs/reference/saves.md").read_text(encoding="utf-8")
+        button = re.search(r"```xml leaving\n(.*?)```", page, re.S)[1]
+        self.write("shore.xml", self.files["shore.xml"].replace("</scene>", button + "</scene>"))
+        self.passes("0 click on new", "100 click on room.keeper", "200 click on leave", "300 expect #continue.al == 1")
+        self.passes("0 click on continue", "100 expect #room.keeper.st == 'asking' and #leave.st == 'ready'")
+
+
 class Readme(Example):
     def test_three_hops_are_cheered(self):
         self.play("README.md", "A scene", *(f"{time} click 160 200" for time in (100, 1000, 2000)))
@@ -276,7 +307,7 @@ class Shapes(Example):
         self.expect("string", "x2", {50: 200, 250: 300})
 
     def test_the_button_mutes_the_slider(self):
-        self.play("docs/reference/shapes.md", "Ready-made controls", "100 click 126 56", "300 click 290 130")
+        self.play("docs/reference/controls.md", "Ready-made controls", "100 click 126 56", "300 click 290 130")
         self.expect("label", "text", {50: "Volume: 60", 200: "Volume: 25", 400: "Volume: 0"})
 
 
@@ -290,7 +321,7 @@ class Reference(Example):
         self.expect("door", "st", {250: "shut", 300: "open"})
 
     def test_the_if_element_opens_the_door(self):
-        self.page("states", "The `if` element")
+        self.page("jumps", "The `if` element")
         self.expect("door", "st", {990: "shut", 1000: "open"})
 
 
