@@ -63,6 +63,15 @@ test("a room that cannot be fetched can be tried again, and the run loses nothin
     assert.equal(await tab.call("get", "n"), 1);
 });
 
+test("a room of more files than the browser will fetch at once", async (t) => {
+    const includes = Array.from({ length: 2000 }, (_, i) => {
+        site.write(`part${i}.xml`, `<var id="v${i}" val="${i}"/>`);
+        return `<include file="part${i}.xml"/>`;
+    });
+    const tab = await site.play(t, site.export(room("#ff0000", includes.join(""))));
+    assert.equal(await tab.call("get", "v1999"), 1999);
+});
+
 async function assertFails(tab, name, message) {
     await assert.rejects(tab.open(name), message);
     assert.match(await tab.page.getByRole("alert").textContent(), message);

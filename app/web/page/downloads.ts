@@ -1,11 +1,14 @@
 import { once } from "./once.ts";
 
 const modules = new Map<string, Promise<WebAssembly.Module>>();
+/** Chromium fails every request past about a thousand, and a room may have more files than that. */
+const mostAtOnce = 100;
 
 /** Fetches files, and keeps count of how far those under way have got. */
 export class Downloads {
     readonly #signal: AbortSignal;
     readonly #onProgress: (share: number) => void;
+    readonly #waiting: (() => void)[] = [];
     #underWay = 0;
     #expected = 0;
     #received = 0;
@@ -34,8 +37,8 @@ export class Downloads {
         read: (body: ReadableStream) => Promise<Result>,
         signal: AbortSignal | null,
     ): Promise<Result> {
-        this.#underWay++;
         this.#expected += size ?? 0;
+        if (++this.#underWay > mostAtOnce) await new Promise<void>((start) => this.#waiting.push(start));
         try {
             const response = await fetch(url, { signal });
             if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
@@ -51,6 +54,7 @@ export class Downloads {
         } catch (error) {
             throw new Error(`${nameOf(url)} could not be loaded: ${causeOf(error, url)}.`);
         } finally {
+            this.#waiting.shift()?.();
             if (--this.#underWay === 0) this.#expected = this.#received = 0;
         }
     }
