@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(scene-player VERSION 1.0.0 LANGUAGES C CXX
+project(scene-player VERSION 2.0.0 LANGUAGES C CXX
     DESCRIPTION "Plays interactive 2D scenes written as XML state machines")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

@@ -44,7 +44,7 @@ install(TARGETS engine ${engine_parts} EXPORT scene-player-targets)
 install_headers(engine/files/memory.hpp engine/load/library.hpp engine/load/script.hpp engine/sim/game.hpp
     engine/render/renderer.hpp engine/gl/renderer.hpp)
 install(EXPORT scene-player-targets NAMESPACE scene-player:: DESTINATION ${package_dir})
-write_basic_package_version_file(scene-player-config-version.cmake COMPATIBILITY SameMajorVersion)
+write_basic_package_version_file(scene-player-config-version.cmake COMPATIBILITY AnyNewerVersion)
 file(RELATIVE_PATH data_from_package /${package_dir} /${data_dir})
 configure_file(cmake/scene-player-config.cmake scene-player-config.cmake @ONLY)
 install(FILES cmake/dependencies.cmake ${PROJECT_BINARY_DIR}/scene-player-config.cmake
