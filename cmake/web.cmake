@@ -36,7 +36,7 @@ sources(unused engine/render/*.cpp app/session/play_errors.cpp app/session/proje
 # And in the lean player, app/web/lean takes the place of these.
 sources(full_only engine/files/memory_stream.cpp engine/load/lint/*.cpp engine/load/xml/checker.cpp engine/pack/*.cpp
     engine/picture/formats/bmp_tga.cpp engine/picture/formats/gif.cpp engine/picture/formats/jpeg.cpp
-    engine/picture/formats/png_any.cpp engine/picture/formats/unsupported.cpp engine/picture/formats/webp.cpp
+    engine/picture/formats/png_any.cpp engine/picture/formats/webp.cpp engine/files/other_formats.cpp
     engine/sound/sndfile_decoder.cpp)
 sources(lean_only app/web/lean/*.cpp)
 # What runs for every object at every tick or frame, or for every pixel, is built for speed, and the rest for size.

@@ -7,12 +7,12 @@ target_include_directories(base PUBLIC
     $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/scene-player>)
 target_include_directories(base SYSTEM PUBLIC $<BUILD_INTERFACE:${UTF8CPP_INCLUDE_DIR}>)
 
-add_part(files USES base)
+add_part(files USES base PRIVATE Iconv::Iconv PkgConfig::libutf8proc PkgConfig::nlohmann_json)
 file(RELATIVE_PATH data_from_bin ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/scene-player)
 set_source_files_properties(files/bundled.cpp PROPERTIES COMPILE_DEFINITIONS
     "SCENE_PLAYER_DATA_FROM_BIN=\"${data_from_bin}\"")
 
-add_part(pack USES files PRIVATE fmt::fmt PkgConfig::libzip PkgConfig::libutf8proc PkgConfig::nlohmann_json)
+add_part(pack USES files PRIVATE fmt::fmt PkgConfig::libzip PkgConfig::nlohmann_json)
 
 add_part(math USES base)
 
@@ -30,8 +30,7 @@ add_part(text USES language files
 
 add_part(scene USES expr picture sound text)
 
-add_part(load USES scene pack
-    PRIVATE PkgConfig::tinyxml2 fmt::fmt Iconv::Iconv PkgConfig::nlohmann_json)
+add_part(load USES scene pack PRIVATE PkgConfig::tinyxml2 fmt::fmt PkgConfig::nlohmann_json)
 
 add_part(sim USES scene PRIVATE PkgConfig::nlohmann_json)
 # A folder compiled as one unit is so large that GCC would stop inlining long before it came to the tick's small helpers.

@@ -1,8 +1,8 @@
 #include "app/export/notices.hpp"
 
 #include "engine/base/text.hpp"
+#include "engine/files/encoding.hpp"
 #include "engine/load/assets/fonts.hpp"
-#include "engine/load/xml/encoding.hpp"
 #include "engine/text/face.hpp"
 
 #include <fmt/core.h>
@@ -60,7 +60,7 @@ std::string noticesOf(const Contents& contents) {
             notices += fontNotice(std::get<files::File>(content));
         } else if (isLicence(name)) {
             std::string text = bytesOf(content);
-            notices += noticeUnder(name, load::decode(text) ? bytesOf(content) : text);
+            notices += noticeUnder(name, files::decode(text) ? bytesOf(content) : text);
         }
     }
     return notices;

@@ -1,8 +1,8 @@
 #include "app/export/web_needs.hpp"
 
 #include "app/export/web_fonts.hpp"
+#include "engine/files/encoding.hpp"
 #include "engine/load/assets/fonts.hpp"
-#include "engine/load/xml/encoding.hpp"
 #include "engine/picture/formats/format.hpp"
 #include "engine/sound/decoder.hpp"
 
@@ -50,7 +50,7 @@ bool suitsLeanPlayer(const files::Path& name, std::string_view bytes) {
     if (picture::jpeg.matches(bytes))
         return isUsualJpeg(bytes);
     std::string text(bytes);
-    return picture::png.matches(bytes) || !load::decode(text);
+    return picture::png.matches(bytes) || !files::decode(text);
 }
 
 } // namespace sp::app

@@ -3,12 +3,13 @@
 #include "engine/base/spelling.hpp"
 #include "engine/base/text.hpp"
 #include "engine/expr/code.hpp"
+#include "engine/files/file.hpp"
+#include "engine/files/json.hpp"
 #include "engine/language/domain.hpp"
 #include "engine/load/numbers.hpp"
 #include "engine/scene/input.hpp"
 
 #include <fmt/format.h>
-#include <nlohmann/json.hpp>
 
 #include <algorithm>
 #include <utility>
@@ -82,11 +83,13 @@ public:
             close += rest_[close] == '\\' ? 2U : 1U;
         if (close >= rest_.size())
             throw Incomplete("the text's quote is not closed");
-        const auto value = nlohmann::json::parse(rest_.substr(0, close + 1), nullptr, /*allow_exceptions=*/false);
-        if (!value.is_string())
+        const std::string_view quoted = rest_.substr(0, close + 1);
+        moveTo(rest_.substr(quoted.size()));
+        try {
+            return files::parseJson(quoted).get<std::string>();
+        } catch (const files::FileError&) {
             throw expr::Error(R"(the text is not a JSON string; write \\ for a backslash and \t for a tab)");
-        moveTo(rest_.substr(close + 1));
-        return value.get<std::string>();
+        }
     }
 
     std::variant<double, std::string> value() {

@@ -1,5 +1,7 @@
 #include "engine/pack/archive.hpp"
 
+#include "engine/files/other_formats.hpp"
+
 #include <algorithm>
 #include <cstdio>
 
@@ -112,6 +114,15 @@ private:
     std::uint64_t start_ = 0;
 };
 
+std::string whyNoZip(std::istream& stream) {
+    std::string head(files::signatureBytes, '\0');
+    stream.clear();
+    stream.seekg(0).read(head.data(), std::ssize(head));
+    const files::OtherFormat* const other = head.starts_with("PK") ? nullptr : files::recognise(head);
+    return other != nullptr ? other->refusal("a pack is a zip")
+                            : "it is not a zip, or is damaged or cut short; get a fresh copy";
+}
+
 } // namespace
 
 Archive::Archive(const files::File& file) : stream_(file.open(limits::packBytes)), size_(file.version().status.size) {
@@ -121,7 +132,7 @@ Archive::Archive(const files::File& file) : stream_(file.open(limits::packBytes)
     zip_ = size_ > 0 ? zip_open_from_source(source, ZIP_RDONLY, nullptr) : nullptr;
     if (zip_ == nullptr) {
         zip_source_free(source);
-        throw files::FileError("it is not a zip, or is damaged or cut short; get a fresh copy");
+        throw files::FileError(whyNoZip(*stream_));
     }
 }
 

@@ -1,9 +1,10 @@
 #include "engine/pack/pack.hpp"
 
 #include "engine/base/text.hpp"
+#include "engine/files/encoding.hpp"
+#include "engine/files/json.hpp"
 
 #include <fmt/core.h>
-#include <nlohmann/json.hpp>
 
 #include <algorithm>
 #include <array>
@@ -31,15 +32,15 @@ Path firstSceneIn(const files::File& manifest) {
     const std::string subject = "its " + quote(manifestName);
     nlohmann::json fields;
     try {
-        fields = nlohmann::json::parse(manifest.read(mostManifestBytes), nullptr, /*allow_exceptions=*/false);
+        fields = files::parseJson(files::decoded(manifest.read(mostManifestBytes)));
     } catch (const FileError& error) {
         throw FileError(subject + ": " + error.what());
     }
-    const bool hasVersion = fields.is_object() && fields["version"].is_number_unsigned();
+    const bool hasVersion = fields.is_object() && fields["version"].is_number();
     if (hasVersion && fields["version"] > formatVersion)
         throw FileError("it was made by a later release of scene-player; update the player");
     if (!hasVersion || !fields["start"].is_string())
-        throw FileError(subject + R"( must be UTF-8 text such as {"version": 1, "start": "game.xml"})");
+        throw FileError(subject + R"( must have a version and a start, such as {"version": 1, "start": "game.xml"})");
     const std::string start = fields["start"];
     const files::File scene(manifest.path().resolve(start), manifest.source());
     if (!scene.exists())
@@ -70,7 +71,8 @@ std::string firstSceneAmong(const std::vector<std::string>& names, const Path& z
 } // namespace
 
 std::string manifestFor(const std::string& firstScene) {
-    return nlohmann::ordered_json{{"version", formatVersion}, {"start", firstScene}}.dump(2) + '\n';
+    return fmt::format("{{\n  \"version\": {},\n  \"start\": {}\n}}\n", formatVersion,
+                       nlohmann::json(firstScene).dump());
 }
 
 Pack::Pack(const files::File& file) : Zip(file) {

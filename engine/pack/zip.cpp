@@ -2,6 +2,8 @@
 
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
+#include "engine/files/accents.hpp"
+#include "engine/files/encoding.hpp"
 #include "engine/files/listing.hpp"
 #include "engine/pack/archive.hpp"
 #include "engine/pack/names.hpp"
@@ -27,6 +29,20 @@ bool isSymbolicLink(zip_t* zip, std::uint64_t index) {
     return system == ZIP_OPSYS_UNIX && (attributes >> 16U & typeBits) == linkType;
 }
 
+bool isUtf8(std::string_view name) {
+    return utf8::is_valid(name.begin(), name.end());
+}
+
+/// One after another.
+std::string namesNotInUtf8(zip_t* zip, std::uint64_t count) {
+    std::string names;
+    for (std::uint64_t index = 0; index < count; ++index) {
+        if (const char* const name = zip_get_name(zip, index, ZIP_FL_ENC_RAW); name != nullptr && !isUtf8(name))
+            names.append(name).append("/");
+    }
+    return names;
+}
+
 /// libzip may have been built to read more, but a pack that plays here has to play everywhere.
 void requirePlain(const zip_stat_t& stat, const std::string& name) {
     if (stat.encryption_method != ZIP_EM_NONE)
@@ -45,6 +61,9 @@ Zip::Zip(const files::File& file)
     const auto count = static_cast<std::uint64_t>(zip_get_num_entries(zip, 0));
     if (count > limits::filesInPack)
         throw files::LimitError(fmt::format("it holds more files than the limit of {}", limits::filesInPack));
+    const std::string legacyNames = namesNotInUtf8(zip, count);
+    const char* const codePage = codePageOf(legacyNames);
+    hasLegacyNames_ = !legacyNames.empty();
     std::uint64_t packedLeft = file.version().status.size;
     std::uint64_t unpackedLeft = limits::packBytes;
     for (std::uint64_t index = 0; index < count; ++index) {
@@ -58,13 +77,10 @@ Zip::Zip(const files::File& file)
         unpackedLeft -= stat.size;
 
         std::string name = stat.name;
-        if (!utf8::is_valid(name.begin(), name.end())) {
-            hasLegacyNames_ = true;
-            const char* const western = zip_get_name(zip, index, ZIP_FL_ENC_GUESS);
-            name = fromCodePage866(name).value_or(western != nullptr ? western : "");
-        }
-        name = Path().resolve(composed(std::move(name))).normalised().text();
-        if (!staysInside(name))
+        if (!isUtf8(name))
+            files::convert(name, codePage);
+        name = Path().resolve(files::composed(std::move(name))).normalised().text();
+        if (name != "/" && !staysInside(name)) // Dropbox lists the top folder as "/"
             throw FileError(fmt::format("its {} would lie outside it; zip the game again", quote(name)));
         if (name.empty() || name == "." || name.ends_with('/') || isClutter(name))
             continue;
@@ -83,7 +99,7 @@ std::optional<std::string> Zip::nameOf(const Path& path) const {
     if (!text.starts_with(folder))
         return std::nullopt;
     const std::string name = Path("./" + path.text().substr(folder.size() - 1)).normalised().text();
-    return staysInside(name) ? std::optional(name == "." ? "" : composed(name)) : std::nullopt;
+    return staysInside(name) ? std::optional(name == "." ? "" : files::composed(name)) : std::nullopt;
 }
 
 Status Zip::status(const Path& path) const {

@@ -1,5 +1,6 @@
 #include "engine/picture/decode.hpp"
 
+#include "engine/files/other_formats.hpp"
 #include "engine/picture/formats/format.hpp"
 
 #include <fmt/core.h>
@@ -15,7 +16,9 @@ const Format& formatOf(std::string_view bytes) {
         if (format->matches(bytes))
             return *format;
     }
-    refuseKnownOtherFormat(bytes);
+    if (const files::OtherFormat* const other = files::recognise(bytes))
+        throw files::FileError(other->refusal(
+            other->isVideo() ? "export it as an animated WebP or GIF, or as numbered PNG files" : "export it as PNG"));
     if (tga.matches(bytes)) // last, as it has no signature
         return tga;
     throw files::FileError(bytes.empty()

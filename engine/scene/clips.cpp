@@ -2,6 +2,7 @@
 
 #include "engine/base/spelling.hpp"
 #include "engine/base/text.hpp"
+#include "engine/files/accents.hpp"
 
 #include <algorithm>
 #include <iterator>
@@ -41,6 +42,8 @@ bool matchesPattern(std::string_view name, std::string_view pattern) {
 Clips::Clips(std::vector<Frame> frames, std::vector<Sequence> sequences)
     : frames_(std::move(frames)), sequences_(std::move(sequences)) {
     SP_ASSERT(!frames_.empty());
+    for (Frame& frame : frames_)
+        frame.name = files::composed(std::move(frame.name));
     std::vector<Index> every(frames_.size());
     std::iota(every.begin(), every.end(), 0);
     for (const Index frame : every)
@@ -48,8 +51,10 @@ Clips::Clips(std::vector<Frame> frames, std::vector<Sequence> sequences)
     for (const Index frame : every)
         frameByName_.try_emplace(withoutExtension(frames_[frame].name), frame);
     frameByName_.erase("");
-    for (const Sequence& sequence : sequences_)
+    for (Sequence& sequence : sequences_) {
+        sequence.name = files::composed(std::move(sequence.name));
         sequenceByName_.try_emplace(sequence.name, &sequence);
+    }
     all_ = clipOf(std::move(every));
 }
 
@@ -57,7 +62,7 @@ const Clip* Clips::find(std::string_view name) const {
     const std::lock_guard lock(mutex_);
     if (const auto known = found_.find(name); known != found_.end())
         return &known->second;
-    std::vector<Index> frames = framesNamed(name);
+    std::vector<Index> frames = framesNamed(files::composed(std::string(name)));
     effort_ += name.find('*') == std::string_view::npos ? frames.size() : frames_.size();
     if (frames.empty())
         return nullptr;

@@ -12,11 +12,10 @@ std::shared_ptr<const Sound> readSound(const files::File& file) {
 }
 
 bool hasSoundExtension(const files::Path& path) {
-    using namespace std::string_view_literals;
-    constexpr std::array extensions = {".wav"sv,  ".ogg"sv,  ".oga"sv, ".opus"sv, ".flac"sv, ".mp3"sv,
-                                       ".aif"sv,  ".aiff"sv, ".m4a"sv, ".aac"sv,  ".wma"sv,  ".weba"sv,
-                                       ".mka"sv,  ".ac3"sv,  ".amr"sv, ".wv"sv,   ".spx"sv,  ".mid"sv,
-                                       ".midi"sv, ".mod"sv,  ".xm"sv,  ".it"sv,   ".s3m"sv};
+    constexpr auto extensions =
+        std::to_array<std::string_view>({".wav",  ".wave", ".ogg", ".oga", ".opus", ".flac", ".mp3",  ".aif", ".aiff",
+                                         ".aifc", ".caf",  ".au",  ".m4a", ".aac",  ".wma",  ".weba", ".mka", ".ac3",
+                                         ".amr",  ".wv",   ".spx", ".mid", ".midi", ".mod",  ".xm",   ".it",  ".s3m"});
     return std::ranges::count(extensions, path.extension()) > 0;
 }
 

@@ -62,7 +62,7 @@ std::vector<std::string> Mixer::update(const SoundUpdate& update) {
 
 Voice Mixer::open(const Cue& cue, std::vector<std::string>& problems) {
     try {
-        return {cue, clips_.open(cue.sound->file)};
+        return {cue, cache_.open(cue.sound->file)};
     } catch (const files::FileError& error) {
         problems.push_back(quote(cue.sound->file.path().text()) + " cannot be played: " + error.what());
         return {cue, nullptr};

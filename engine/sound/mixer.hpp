@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/sound/clips.hpp"
+#include "engine/sound/cache.hpp"
 #include "engine/sound/voice.hpp"
 
 #include <list>
@@ -38,7 +38,7 @@ private:
     [[nodiscard]] bool hasSound() const;
     void limit(Frame& frame);
 
-    ClipCache clips_;
+    Cache cache_;
 
     /// mix() changes what is in the voices, but never which voices there are.
     mutable std::mutex mutex_;

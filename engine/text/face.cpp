@@ -1,6 +1,7 @@
 #include "engine/text/face.hpp"
 
 #include "engine/files/made_once.hpp"
+#include "engine/files/other_formats.hpp"
 #include "engine/text/freetype.hpp"
 #include "engine/text/harfbuzz.hpp"
 
@@ -50,8 +51,12 @@ std::shared_ptr<const Face> Face::open(const files::File& file) {
 Face::Face(const files::File& file) : file_(file), serial_(nextSerial()), bytes_(unpacked(file.read())) {
     const FreeTypeFace opened(bytes_);
     FT_Face face = opened.get();
-    if (face == nullptr || !FT_IS_SFNT(face) || !(FT_IS_SCALABLE(face) || FT_HAS_FIXED_SIZES(face)))
-        throw files::FileError("the font is damaged, or is not a TrueType or OpenType font; get a fresh copy");
+    if (face == nullptr || !FT_IS_SFNT(face) || !(FT_IS_SCALABLE(face) || FT_HAS_FIXED_SIZES(face))) {
+        const files::OtherFormat* const other = files::recognise(bytes_);
+        throw files::FileError(other != nullptr
+                                   ? other->refusal("use a TrueType or OpenType font")
+                                   : "the font is damaged, or is not a TrueType or OpenType font; get a fresh copy");
+    }
 
     const auto size = static_cast<unsigned>(bytes_.size());
     const auto blob =

@@ -23,7 +23,7 @@ void play(const std::shared_ptr<files::Memory>& memory) {
         Game(loaded.scene, 1, load::finderFor(library)).advance(3 * tickLength);
 }
 
-/// The sources and targets, in order. Throws load::Flaw.
+/// The sources and targets, in order. Throws Flaw.
 std::vector<std::string> wordsIn(const std::string& text) {
     std::vector<std::string> words;
     load::readXliff(text, [&](const load::XliffUnit& unit) {
@@ -39,7 +39,7 @@ void update(const std::string& text) {
     std::vector<std::string> words;
     try {
         words = wordsIn(text);
-    } catch (const load::Flaw& flaw) {
+    } catch (const Flaw& flaw) {
         return require(flaw.offset <= text.size() && !flaw.message.empty(), "a refusal says where and why");
     }
     const std::string once = load::updateXliff(text, strings, names).text;
@@ -55,7 +55,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     const auto memory = std::make_shared<files::Memory>();
     memory->write("ru.xlf", text);
     play(memory);
-    if (!load::decode(text))
+    if (!files::decode(text))
         update(text);
     return 0;
 }

@@ -61,7 +61,13 @@ class Zips(Case):
         self.plays()
 
     def test_from_explorer_in_the_code_page_of_dos(self):
-        for folder, name, page in ("игра", "Ёж и дверь.png", "cp866"), ("jeu", "café.png", "cp437"):
+        for folder, name, page in [
+            ("игра", "Ёж и дверь.png", "cp866"),
+            ("гра", "я1 їжак.png", "cp866"),
+            ("jeu", "café.png", "cp437"),
+            ("Spiel", "Größe.png", "cp850"),
+            ("ação", "Ángel søn.png", "cp850"),
+        ]:
             self.zip((f"{folder}/a.xml".encode(page), using(name)), (f"{folder}/{name}".encode(page), PICTURE))
             self.plays()
         self.zip(("a.xml", using("扉の絵.png")), ("扉の絵.png".encode("cp932"), PICTURE))
@@ -71,6 +77,10 @@ class Zips(Case):
         for scene, picture in ("g\\a.xml", "g\\art\\a.png"), ("./a.xml", "./art/a.png"):
             self.zip((scene, using("art/a.png")), (picture, PICTURE))
             self.plays()
+
+    def test_from_dropbox_with_a_top_folder_of_no_name(self):
+        self.zip(("/", ""), ("a.xml", PLAIN))
+        self.plays()
 
     def test_which_scene_is_first(self):
         for first in "main.xml", "Quest.XML", "game.xml", "index.xml":
@@ -87,11 +97,14 @@ class Zips(Case):
 
         with_manifest('\ufeff{"version": 1, "start": "s\\\\b.xml", "more": 0}\r\n')
         self.plays()
+        with_manifest('// mine\n{"version": 1.0, "start": "s/b.xml"}'.encode("utf-16"))
+        self.plays()
         for text, words in [
             ('{"version": 2}', "later release"),
             ('{"version": 1, "start": "../../s.xml"}', "which it does not hold"),
             ('{"start": "s/b.xml"}', "such as"),
-            ("[", "such as"),
+            ("[]", "such as"),
+            ("{\n,}", "line 2"),
         ]:
             with_manifest(text)
             self.says(words)
@@ -107,7 +120,7 @@ class Zips(Case):
         self.says("no such file")
         self.zip(("a.xml", PLAIN), method=zipfile.ZIP_BZIP2)
         self.says("zip it again with Deflate")
-        for change in lambda old: old[:-30], lambda old: b"<html>", lambda old: b"":
+        for change in lambda old: old[:-30], lambda old: b"a letter", lambda old: b"":
             self.edit(change)
             self.says("not a zip, or is damaged or cut short")
 

@@ -1,6 +1,7 @@
 // What the lean player does without. `export` has checked its game, and has picked the full player instead for a game
 // with any file that needs one of these: see app/export/web_needs.cpp.
 #include "engine/files/memory.hpp"
+#include "engine/files/other_formats.hpp"
 #include "engine/load/lint/lint.hpp"
 #include "engine/load/xml/checker.hpp"
 #include "engine/pack/pack.hpp"
@@ -31,9 +32,11 @@ namespace sp::picture {
 constexpr Format unread{[](std::string_view) { return false; }, nullptr, nullptr};
 const Format gif = unread, webp = unread, bmp = unread, tga = unread;
 
-void refuseKnownOtherFormat(std::string_view) {}
-
 } // namespace sp::picture
+
+const sp::files::OtherFormat* sp::files::recognise(std::string_view) {
+    return nullptr;
+}
 
 sp::files::File sp::pack::firstSceneOf(const files::File& file) {
     return file;

@@ -1,3 +1,4 @@
+#include "engine/files/accents.hpp"
 #include "engine/files/native.hpp"
 #include "engine/files/source.hpp"
 
@@ -56,7 +57,7 @@ public:
 } // namespace
 
 std::shared_ptr<const Source> disk() {
-    static const auto source = std::make_shared<const Disk>();
+    static const auto source = withAccentsAlike(std::make_shared<const Disk>());
     return source;
 }
 

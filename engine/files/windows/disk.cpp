@@ -1,5 +1,6 @@
 // This calls Windows itself, as MinGW's <filesystem> and <fstream> know a file's time only to the second, follow no
 // links, and keep an author from saving over a file that is open.
+#include "engine/files/accents.hpp"
 #include "engine/files/native.hpp"
 #include "engine/files/source.hpp"
 #include "engine/files/windows/win32.hpp"
@@ -184,7 +185,7 @@ public:
 } // namespace
 
 std::shared_ptr<const Source> disk() {
-    static const auto source = std::make_shared<const Disk>();
+    static const auto source = withAccentsAlike(std::make_shared<const Disk>());
     return source;
 }
 

@@ -1,8 +1,8 @@
 #include "engine/base/text.hpp"
+#include "engine/files/json.hpp"
 #include "engine/load/sheets/layout.hpp"
 
 #include <fmt/core.h>
-#include <nlohmann/json.hpp>
 
 #include <algorithm>
 
@@ -10,80 +10,6 @@ namespace sp::load {
 namespace {
 
 using Json = nlohmann::json;
-
-/// Builds a document in which a hash of "frames" has become the array that the other kind of sheet has. Json::parse
-/// would lose their order, and any repeated name.
-class DocumentBuilder : public Json::json_sax_t {
-public:
-    static Json parse(const std::string& text) {
-        DocumentBuilder builder(text);
-        Json::sax_parse(text, &builder);
-        return std::move(builder.root_);
-    }
-
-    bool null() override { return add(nullptr); }
-    bool boolean(bool value) override { return add(value); }
-    bool number_integer(number_integer_t value) override { return add(value); }
-    bool number_unsigned(number_unsigned_t value) override { return add(value); }
-    bool number_float(number_float_t value, const string_t& /*text*/) override { return add(value); }
-    bool string(string_t& value) override { return add(std::move(value)); }
-    bool binary(binary_t& /*value*/) override { return false; }
-    bool start_object(std::size_t /*size*/) override {
-        const bool isHash = !open_.empty() && !open_.back().isHash && open_.back().key == "frames";
-        return open({.container = isHash ? Json::array() : Json::object(), .isHash = isHash});
-    }
-    bool start_array(std::size_t /*size*/) override { return open({Json::array()}); }
-    bool end_object() override { return close(); }
-    bool end_array() override { return close(); }
-    bool key(string_t& name) override {
-        open_.back().key = std::move(name);
-        return true;
-    }
-    bool parse_error(std::size_t offset, const std::string& /*token*/, const Json::exception& /*error*/) override {
-        const auto line = 1 + std::ranges::count(text_.substr(0, offset), '\n');
-        throw files::FileError(fmt::format("its JSON is damaged at its line {}; export the sheet again", line));
-    }
-
-private:
-    struct Open {
-        Json container;
-        bool isHash = false;
-        /// Of the member that is being read.
-        std::string key{};
-    };
-
-    explicit DocumentBuilder(std::string_view text) : text_(text) {}
-
-    bool add(Json value) {
-        if (open_.empty()) {
-            root_ = std::move(value);
-            return true;
-        }
-        Open& parent = open_.back();
-        if (parent.isHash && value.is_object())
-            value["filename"] = parent.key;
-        if (parent.container.is_array())
-            parent.container.push_back(std::move(value));
-        else
-            parent.container.emplace(parent.key, std::move(value));
-        return true;
-    }
-    bool open(Open opened) {
-        if (open_.size() == limits::nesting)
-            throw files::LimitError(fmt::format("it is nested deeper than the limit of {}", limits::nesting));
-        open_.push_back(std::move(opened));
-        return true;
-    }
-    bool close() {
-        Open done = std::move(open_.back());
-        open_.pop_back();
-        return add(std::move(done.container));
-    }
-
-    std::string_view text_;
-    Json root_;
-    std::vector<Open> open_;
-};
 
 /// Null if there is none.
 const Json& member(const Json& object, const char* name) {
@@ -94,6 +20,11 @@ const Json& member(const Json& object, const char* name) {
 
 std::string textOf(const Json& value) {
     return value.is_string() ? value.get<std::string>() : "";
+}
+
+/// Not every packer writes a JSON `true`.
+bool isTrue(const Json& value) {
+    return value == true || value == 1 || equalIgnoringCase(textOf(value), "true");
 }
 
 double numberOf(const Json& object, const char* name) {
@@ -114,7 +45,7 @@ SheetLayout::Frame frameOf(std::string name, Index page, const Json& entry) {
     if (member(entry, "triangles").size() > 2)
         throw files::FileError("frames packed as polygons are not supported; pack them as rectangles (MaxRects)");
     const Extent upright = sizeOf(area);
-    const bool isRotated = member(entry, "rotated") == true;
+    const bool isRotated = isTrue(member(entry, "rotated"));
     picture::Cut cut{.area = {pixels(numberOf(area, "x"), "x"), pixels(numberOf(area, "y"), "y"),
                               isRotated ? upright.height : upright.width, isRotated ? upright.width : upright.height},
                      .size = upright,
@@ -140,8 +71,11 @@ void addPage(const Json& about, const Json& frames, SheetLayout& layout) {
     layout.pages.push_back({textOf(member(about, "image"))});
     if (member(size, "w").is_number() && member(size, "h").is_number())
         layout.pages.back().size = sizeOf(size);
-    for (auto entry = frames.begin(); entry != frames.end() && frames.is_array(); ++entry)
-        layout.addFrame(frameOf(textOf(member(*entry, "filename")), page, *entry));
+    for (const Json& entry : frames) {
+        const bool isOfHash = entry.is_array() && entry.size() == 2; // a name and a frame, from parseJson
+        layout.addFrame(isOfHash ? frameOf(textOf(entry[0]), page, entry[1])
+                                 : frameOf(textOf(member(entry, "filename")), page, entry));
+    }
 }
 
 /// A ping-pong plays neither end twice.
@@ -183,9 +117,8 @@ void addAnimations(const Json& animations, SheetLayout& layout) {
 
 } // namespace
 
-SheetLayout readJsonSheet(std::string bytes) {
-    decodeDescription(bytes);
-    const Json document = DocumentBuilder::parse(bytes);
+SheetLayout readJsonSheet(const std::string& text) {
+    const Json document = files::parseJson(text, "frames");
     const Json& meta = member(document, "meta");
     SheetLayout layout;
     if (document.contains("frames"))

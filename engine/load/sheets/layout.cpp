@@ -1,7 +1,5 @@
 #include "engine/load/sheets/layout.hpp"
 
-#include "engine/load/xml/encoding.hpp"
-
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -15,14 +13,6 @@ void SheetLayout::addFrame(Frame frame) {
     // Packers write a frame that is all clear as one of no size.
     frame.cut.size = {std::max<Index>(frame.cut.size.width, 1), std::max<Index>(frame.cut.size.height, 1)};
     frames.push_back(std::move(frame));
-}
-
-void decodeDescription(std::string& bytes) {
-    if (bytes.size() > limits::sheetDescriptionBytes)
-        throw files::LimitError(fmt::format("it is larger than the limit of {} MB for a sheet's description",
-                                            limits::sheetDescriptionBytes / limits::mebibyte));
-    if (const std::optional<Flaw> flaw = decode(bytes))
-        throw files::FileError(flaw->message);
 }
 
 std::int32_t signedPixels(double number, std::string_view what) {

@@ -35,14 +35,12 @@ struct SheetLayout {
 // These throw files::FileError.
 
 /// TexturePacker's JSON (hash, array, or Phaser's list of textures) and Aseprite's.
-SheetLayout readJsonSheet(std::string bytes);
+SheetLayout readJsonSheet(const std::string& text);
 /// The TextureAtlas of Starling and Sparrow, which Kenney's packs have.
-SheetLayout readXmlSheet(std::string bytes);
+SheetLayout readXmlSheet(const std::string& text);
 
 // What the two readers share.
 
-/// Converts a description to UTF-8 in place.
-void decodeDescription(std::string& bytes);
 /// A position or a length, rounded to whole pixels. `what` names it for the message if it is out of range.
 std::int32_t signedPixels(double number, std::string_view what);
 Index pixels(double number, std::string_view what);

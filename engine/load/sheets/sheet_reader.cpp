@@ -2,6 +2,8 @@
 
 #include "engine/base/sort.hpp"
 #include "engine/base/text.hpp"
+#include "engine/files/accents.hpp"
+#include "engine/files/encoding.hpp"
 
 #include <fmt/core.h>
 
@@ -174,22 +176,15 @@ void SheetReader::fillRow(Sheet& sheet, const Node& res, SheetLayout layout, std
 }
 
 void SheetReader::fillFromDescription(Sheet& sheet, const Node& res, const files::File& file) {
-    std::string bytes = file.read(limits::sheetDescriptionBytes + 1);
-    spend(bytes.size());
-    const std::string extension = file.path().extension();
-    SheetLayout layout = extension == ".json" ? readJsonSheet(std::move(bytes)) : readXmlSheet(std::move(bytes));
+    files::requireWithinLimit(file.version().status.size, limits::sheetDescriptionBytes);
+    const std::string text = files::decoded(file.read());
+    spend(text.size());
+    SheetLayout layout = file.path().extension() == ".json" ? readJsonSheet(text) : readXmlSheet(text);
     spend(layout.pages.size() * bytesPerFile);
 
     std::vector<const Measured*> pages;
     for (const SheetLayout::Page& page : layout.pages) {
-        // Kenney's descriptions, and any that has been renamed with its picture, name a picture that is not there.
-        const std::string name = file.path().name();
-        const std::string twin = name.substr(0, name.size() - extension.size()) + ".png";
-        files::File found = dependencies_.add(file.path().resolve(page.file.empty() ? twin : page.file));
-        if (!found.exists() && layout.pages.size() == 1) {
-            if (files::File other = dependencies_.add(file.path().resolve(twin)); other.exists())
-                found = std::move(other);
-        }
+        const files::File found = findPicture(file.path(), page.file, layout.pages.size());
         if (!page.file.empty())
             dependencies_.note({file.path(), page.file, found.path()});
         const Extent size = pages.emplace_back(&measurePart(found, res))->header.size;
@@ -201,6 +196,22 @@ void SheetReader::fillFromDescription(Sheet& sheet, const Node& res, const files
     fillRow(sheet, res, std::move(layout), pages);
 }
 
+/// A description may give the path that its picture had on the artist's machine. Kenney's, and any that has been
+/// renamed with its picture, name one that is not there at all.
+files::File SheetReader::findPicture(const files::Path& description, const std::string& written, std::size_t pages) {
+    const std::string name = description.name();
+    const std::string twin = name.substr(0, name.rfind('.')) + ".png";
+    files::File named = dependencies_.add(description.resolve(written.empty() ? twin : written));
+    for (const std::string& other : {named.path().name(), pages == 1 ? twin : ""}) {
+        const files::Path beside = description.resolve(other);
+        if (named.exists() || other.empty() || beside.normalised() == named.path())
+            continue;
+        if (files::File found = dependencies_.add(beside); found.exists())
+            return found;
+    }
+    return named;
+}
+
 void SheetReader::fillFromPattern(Sheet& sheet, const Node& res, const files::File& pattern) {
     // The scene depends on the folder, which changes when a frame is added to it.
     const files::Path folder = pattern.path().folder();
@@ -209,9 +220,9 @@ void SheetReader::fillFromPattern(Sheet& sheet, const Node& res, const files::Fi
     if (names.size() > limits::filesInFolder)
         throw files::LimitError(fmt::format("its folder has more files than the limit of {}", limits::filesInFolder));
     spend(names.size() * bytesPerName);
-    const std::string wanted = pattern.path().name();
+    const std::string wanted = files::composed(pattern.path().name());
     std::erase_if(names, [&](const std::string& name) { // as in a shell; macOS leaves "._" twins on other systems
-        return (name.starts_with('.') && !wanted.starts_with('.')) || !matchesPattern(name, wanted);
+        return (name.starts_with('.') && !wanted.starts_with('.')) || !matchesPattern(files::composed(name), wanted);
     });
     if (names.empty())
         throw files::FileError("no file matches it; a * stands for any part of a file's name, in the same letter case");

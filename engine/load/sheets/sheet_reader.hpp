@@ -31,6 +31,7 @@ private:
     void fillFromPattern(Sheet& sheet, const Node& res, const files::File& pattern);
     void fillFromAnimation(Sheet& sheet, const Node& res, const Measured& source);
 
+    files::File findPicture(const files::Path& description, const std::string& written, std::size_t pages);
     const Measured& measure(const files::File& file);
     /// For a file that the element does not name itself, so that messages have to.
     const Measured& measurePart(const files::File& file, const Node& res);

@@ -1,11 +1,12 @@
 #include "engine/base/text.hpp"
+#include "engine/expr/code.hpp"
+#include "engine/load/numbers.hpp"
 #include "engine/load/sheets/layout.hpp"
 
 #include <fmt/core.h>
 #include <tinyxml2.h>
 
 #include <algorithm>
-#include <cstdlib>
 
 namespace sp::load {
 namespace {
@@ -19,12 +20,13 @@ double numberOf(const tinyxml2::XMLElement& element, const char* attribute, std:
     const char* const text = element.Attribute(attribute);
     if (text == nullptr && otherwise)
         return *otherwise;
-    char* end = nullptr;
-    const double number = text != nullptr ? std::strtod(text, &end) : 0;
-    if (end == text)
-        throw files::FileError(fmt::format("the SubTexture on its line {} has no number for {}; export the sheet again",
-                                           element.GetLineNum(), attribute));
-    return number;
+    try {
+        if (const std::optional<double> number = parseNumber(text != nullptr ? text : ""))
+            return *number;
+    } catch (const expr::Error&) { // an ambiguous number is as good as none
+    }
+    throw files::FileError(fmt::format("the SubTexture on its line {} has no number for {}; export the sheet again",
+                                       element.GetLineNum(), attribute));
 }
 
 /// `width` and `height` are those of the area in the picture, so after any rotation. `frameX` and `frameY` say where
@@ -48,10 +50,9 @@ picture::Cut cutOf(const tinyxml2::XMLElement& element) {
 
 } // namespace
 
-SheetLayout readXmlSheet(std::string bytes) {
-    decodeDescription(bytes);
+SheetLayout readXmlSheet(const std::string& text) {
     tinyxml2::XMLDocument document;
-    if (document.Parse(bytes.data(), bytes.size()) != tinyxml2::XML_SUCCESS || document.RootElement() == nullptr)
+    if (document.Parse(text.data(), text.size()) != tinyxml2::XML_SUCCESS || document.RootElement() == nullptr)
         throw files::FileError(fmt::format("its XML is damaged at its line {}; export the sheet again",
                                            std::max(document.ErrorLineNum(), 1)));
     const tinyxml2::XMLElement& root = *document.RootElement();

@@ -72,6 +72,8 @@ void XmlScanner::skipIgnored() {
 std::string_view XmlScanner::openingTag() {
     ++at_;
     const std::string_view tag = name();
+    if (sees("<<<<<<"))
+        fail("this is the mark of a merge conflict; keep one of the two versions, and remove the marks");
     if (tag.empty())
         fail("a tag's name must come straight after <; for the sign itself, write &lt;");
     attributes_.clear();

@@ -29,9 +29,6 @@ public:
         : FileError(std::string(kind) + " is not supported; " + std::string(advice)) {}
 };
 
-/// Throws Unsupported if the bytes start as those of a well-known format that is not read.
-void refuseKnownOtherFormat(std::string_view bytes);
-
 /// Throws files::LimitError, or Damaged if there is nothing to show.
 void requireWithinLimits(Extent size, std::size_t stills);
 

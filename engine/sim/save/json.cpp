@@ -1,5 +1,7 @@
 #include "engine/sim/save/json.hpp"
 
+#include "engine/files/json.hpp"
+
 #include <charconv>
 
 namespace sp::save {
@@ -51,20 +53,22 @@ ObjectText beginFile() {
     return file;
 }
 
+Json parse(std::string_view text) {
+    try {
+        return files::parseJson(text);
+    } catch (const files::FileError& error) {
+        throw SaveError(error.what());
+    }
+}
+
 Json parseFile(std::string_view text) {
     if (text.size() > limits::saveBytes)
         failAsTooLarge();
-    // The format nests no deeper than this, and writing a tree out again takes a call for each level.
-    constexpr int deepest = 16;
-    Json file = Json::parse(text, nullptr);
-    const auto isShallow = [](const auto& self, const Json& value, int depth) -> bool {
-        const auto isShallowToo = [&](const Json& inner) { return self(self, inner, depth + 1); };
-        return !value.is_structured() || (depth < deepest && std::all_of(value.begin(), value.end(), isShallowToo));
-    };
+    Json file = parse(text);
     const Index version = indexOf(file.at("format"));
     if (version > formatVersion)
         throw SaveError("it was saved by a newer release of the player");
-    require(version > 0 && isShallow(isShallow, file, 0));
+    require(version > 0);
     return file;
 }
 
@@ -102,8 +106,9 @@ Index indexOf(const Json& value) {
 }
 
 Time spanOf(const Json& value) {
-    require(value.is_number_unsigned());
-    return static_cast<Time>(std::min<std::uint64_t>(value.get<std::uint64_t>(), never / 2));
+    const auto span = value.get<double>();
+    require(span >= 0);
+    return span < static_cast<double>(never / 2) ? value.get<Time>() : never / 2;
 }
 
 Json writeBits(std::uint64_t bits) {

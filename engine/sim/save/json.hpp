@@ -41,6 +41,8 @@ private:
 /// With the format's version.
 ObjectText beginFile();
 Json parseFile(std::string_view text);
+/// A part of a file, which has no version.
+Json parse(std::string_view text);
 
 /// Null if there is no such member.
 const Json* find(const Json& object, std::string_view key);

@@ -128,7 +128,7 @@ LoadedRun readRun(std::string_view text, Time now,
 }
 
 std::vector<SavedObject> readKept(std::string_view text, const Scene& scene, Time now) {
-    return reading([&] { return readObjects(Names(scene), Json::parse(text), Saving::KeptObjects, now); });
+    return reading([&] { return readObjects(Names(scene), parse(text), Saving::KeptObjects, now); });
 }
 
 } // namespace sp::save

@@ -1,5 +1,6 @@
 #include "engine/sim/save/store.hpp"
 
+#include "engine/files/encoding.hpp"
 #include "engine/sim/save/json.hpp"
 
 #include <charconv>
@@ -34,6 +35,8 @@ std::optional<Index> slotOfFile(std::string_view name) {
 }
 
 void addToStore(Store& store, std::string_view name, std::string text) {
+    if (const std::optional<Flaw> flaw = files::decode(text))
+        throw SaveError("it is damaged: " + flaw->message);
     save::reading([&] {
         const save::Json file = save::parseFile(text);
         SharedValues variables = save::readSharedValues(file.at("variables"));

@@ -143,3 +143,16 @@ TEST_CASE("a scene in memory reads every file from there, and none from the disk
     CHECK(objectNamed(game.world().scene(), "there") != none);
     CHECK(mentions(library->check("outside.xml").text(), "there is no such file"));
 }
+
+TEST_CASE("a file on the disk is found however the accents of its path are stored") {
+    const Folder folder;
+    folder.write("e\u0301te\u0301/caf\u00e9.txt", "summer");
+    const Path root = folder / ".";
+    const File stored(root / "e\u0301te\u0301/caf\u00e9.txt");
+    for (const char* const name : {"\u00e9t\u00e9/caf\u00e9.txt", "\u00e9t\u00e9/cafe\u0301.txt"}) {
+        CHECK(File(root / name).read() == "summer");
+        CHECK(File(root / name).version() == stored.version());
+    }
+    CHECK(!File(root / "ete/caf\u00e9.txt").exists());
+    CHECK(disk()->list(root / "\u00e9t\u00e9", 9).size() == 1);
+}

@@ -230,8 +230,8 @@ TEST_CASE("a file that is cut short anywhere, or is newer, is refused with its c
     const Edited edited(R"(<obj id="a" text="x"><move dx="1" tm="5000"/></obj>)");
     Store store;
     for (std::size_t length = 0; length < edited.save.size() - 1; ++length)
-        CHECK_THROWS_WITH_AS(addToStore(store, "save-1.json", edited.save.substr(0, length)), "it is damaged",
-                             SaveError);
+        CHECK_THROWS_WITH_AS(addToStore(store, "save-1.json", edited.save.substr(0, length)),
+                             doctest::Contains("where it is cut short"), SaveError);
     CHECK_THROWS_WITH_AS(addToStore(store, "save-1.json", R"({"format": 2})"),
                          "it was saved by a newer release of the player", SaveError);
     CHECK_THROWS_AS(
@@ -241,6 +241,18 @@ TEST_CASE("a file that is cut short anywhere, or is newer, is refused with its c
     CHECK(store.slots.empty());
     addToStore(store, "save-1.json", "\xef\xbb\xbf" + edited.save + "\r\n");
     CHECK(store.slots.size() == 1);
+}
+
+TEST_CASE("a save that has been through an editor loads") {
+    const std::string scene = R"(<obj id="a"><move dx="5000" tm="5000"/></obj>)";
+    Edited edited(scene);
+    const double asSaved = xOf(edited.into(scene), "a");
+    edited.save.insert(edited.save.find(',', edited.save.find(R"("age":)")), ".0");
+    std::string wide = "\xff\xfe";
+    for (const char c : "// mine\r\n" + edited.save)
+        wide += {c, '\0'};
+    edited.save = wide;
+    CHECK(xOf(edited.into(scene), "a") == asSaved);
 }
 
 TEST_CASE("damage that shows only on loading leaves the run as it was, and the slot empty") {

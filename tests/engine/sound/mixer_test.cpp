@@ -271,15 +271,15 @@ TEST_CASE("mixer: the samples are the same however a device slices them, and sli
 }
 
 TEST_CASE_FIXTURE(Studio, "mixer: short sounds are kept within a budget, and long ones are not kept") {
-    sound::ClipCache cache;
-    cache.open(add("long.wav", std::vector(sound::ClipCache::longestClip + 1, 0.0F))->file);
+    sound::Cache cache;
+    cache.open(add("long.wav", std::vector(sound::Cache::longestKept + 1, 0.0F))->file);
     CHECK(cache.bytes() == 0);
-    const std::vector samples(sound::ClipCache::longestClip, 0.0F);
+    const std::vector samples(sound::Cache::longestKept, 0.0F);
     for (int i = 0; i < 45; ++i) {
         const files::File file = add("short.wav", samples)->file;
         cache.open(file);
         memory->remove("short.wav");
         CHECK_NOTHROW(cache.open(file));
-        CHECK(cache.bytes() <= sound::ClipCache::budget);
+        CHECK(cache.bytes() <= sound::Cache::budget);
     }
 }

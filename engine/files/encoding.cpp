@@ -1,6 +1,8 @@
-#include "engine/load/xml/encoding.hpp"
+#include "engine/files/encoding.hpp"
 
 #include "engine/base/text.hpp"
+#include "engine/files/file.hpp"
+#include "engine/files/other_formats.hpp"
 
 #include <iconv.h>
 #include <utf8.h>
@@ -8,8 +10,7 @@
 #include <algorithm>
 #include <cstdint>
 
-namespace sp::load {
-namespace {
+namespace sp::files {
 
 std::optional<Flaw> convert(std::string& bytes, const std::string& encoding) {
     iconv_t converter = iconv_open("UTF-8", encoding.c_str());
@@ -27,8 +28,6 @@ std::optional<Flaw> convert(std::string& bytes, const std::string& encoding) {
         return Flaw{bytes.size(), "these bytes are not " + encoding + ", as the file claims; save it as UTF-8"};
     return std::nullopt;
 }
-
-} // namespace
 
 std::string_view declaredEncoding(std::string_view text) {
     text = trim(text.substr(0, 200));
@@ -55,9 +54,12 @@ std::optional<Flaw> decode(std::string& bytes) {
         marks += 3;
     bytes.erase(0, marks);
 
-    if (bytes.find('\0') != std::string::npos) {
+    if (bytes.find('\0') != std::string::npos || bytes.starts_with("{\\rtf")) {
+        const OtherFormat* const other = recognise(bytes);
         bytes.clear();
-        return Flaw{0, "this is some other kind of file, not text; if it is meant as text, save it as UTF-8"};
+        return Flaw{0, other != nullptr
+                           ? other->refusal("save it as plain text, in UTF-8")
+                           : "this is some other kind of file, not text; if it is meant as text, save it as UTF-8"};
     }
     if (bytes.find('\n') == std::string::npos)
         std::ranges::replace(bytes, '\r', '\n');
@@ -67,4 +69,10 @@ std::optional<Flaw> decode(std::string& bytes) {
     return std::nullopt;
 }
 
-} // namespace sp::load
+std::string decoded(std::string bytes) {
+    if (const std::optional<Flaw> flaw = decode(bytes))
+        throw FileError(flaw->message);
+    return bytes;
+}
+
+} // namespace sp::files
