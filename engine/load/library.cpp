@@ -1,8 +1,8 @@
 #include "engine/load/library.hpp"
 
 #include "engine/base/text.hpp"
+#include "engine/load/game/checks.hpp"
 #include "engine/load/loader.hpp"
-#include "engine/load/shared_variables.hpp"
 #include "engine/load/sheets/picture_faults.hpp"
 #include "engine/pack/pack.hpp"
 
@@ -13,6 +13,8 @@
 namespace sp::load {
 
 const Loaded& Library::load(const files::Path& file) {
+    if (const std::shared_ptr<const Loaded> known = find(byPath_, file))
+        return *known;
     const files::Path scene = sceneAt(file);
     const files::Path identity = originFor(file).source->identity(scene);
     std::unique_lock lock(mutex_);
@@ -20,11 +22,11 @@ const Loaded& Library::load(const files::Path& file) {
     lock.unlock();
 
     const std::lock_guard loading(turn);
-    if (const std::shared_ptr<const Loaded> known = find(identity))
-        return *known;
-    auto loaded = std::make_shared<const Loaded>(read(scene));
+    std::shared_ptr<const Loaded> loaded = find(scenes_, identity);
+    if (!loaded)
+        loaded = std::make_shared<const Loaded>(read(scene));
     lock.lock();
-    return *(scenes_[identity] = std::move(loaded));
+    return *(byPath_[file] = scenes_[identity] = std::move(loaded));
 }
 
 const Library::Origin& Library::originFor(const files::Path& file) const {
@@ -83,8 +85,9 @@ Diagnostics Library::check(const files::Path& file, const picture::ProgressRepor
                         "the scene " + quote(link.file.name()) + " does not load");
         }
     }
-    all.merge(
-        compareSharedVariables(scenes, [this](const files::Path& linked) -> const Loaded& { return load(linked); }));
+    const SceneFinder finder = [this](const files::Path& linked) -> const Loaded& { return load(linked); };
+    all.merge(compareSharedVariables(scenes, finder));
+    all.merge(findSavesOfTheMenu(scenes, finder));
     all.merge(checkPictures(scenes, report));
     return all;
 }
@@ -123,14 +126,14 @@ Diagnostics Library::warnings() const {
 }
 
 bool Library::has(const files::Path& file) const {
-    const std::shared_ptr<const Loaded> loaded = find(originFor(file).source->identity(sceneAt(file)));
+    const std::shared_ptr<const Loaded> loaded = find(scenes_, originFor(file).source->identity(sceneAt(file)));
     return loaded && loaded->scene;
 }
 
-std::shared_ptr<const Loaded> Library::find(const files::Path& identity) const {
+std::shared_ptr<const Loaded> Library::find(const Scenes& scenes, const files::Path& key) const {
     const std::lock_guard lock(mutex_);
-    const auto found = scenes_.find(identity);
-    return found == scenes_.end() ? nullptr : found->second;
+    const auto found = scenes.find(key);
+    return found == scenes.end() ? nullptr : found->second;
 }
 
 Library::Scenes Library::loadedSoFar() const {

@@ -56,16 +56,19 @@ private:
     [[nodiscard]] const Origin& originFor(const files::Path& file) const;
     [[nodiscard]] files::Path sceneAt(const files::Path& file) const;
     [[nodiscard]] Loaded read(const files::Path& scene) const;
-    [[nodiscard]] std::shared_ptr<const Loaded> find(const files::Path& identity) const;
+    [[nodiscard]] std::shared_ptr<const Loaded> find(const Scenes& scenes, const files::Path& key) const;
     [[nodiscard]] Scenes loadedSoFar() const;
 
     std::shared_ptr<const files::Source> source_;
     std::vector<std::string> questions_;
-    /// Guards the origin and the two maps, which are both keyed by the file's identity. It is never held during a load.
+    /// Guards the origin and the maps. It is never held during a load.
     mutable std::mutex mutex_;
     mutable std::optional<Origin> origin_;
+    /// By the file's identity.
     Scenes scenes_;
-    /// Held while that scene loads, so that a second thread waits for it and does not load it too.
+    /// The same by the paths that they were asked for by, as it takes several calls of the system to find an identity.
+    Scenes byPath_;
+    /// By identity. Held while that scene loads, so that a second thread waits for it and does not load it too.
     std::map<files::Path, std::mutex> loading_;
 };
 

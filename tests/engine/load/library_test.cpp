@@ -86,3 +86,18 @@ TEST_CASE("a check warns where scenes declare one shared variable differently") 
     CHECK(warningOf("val='rand(1, 6)'", "val='{idle}'") == "");
     CHECK(warningOf("val='3'", "val=\"'a'\"", "restart='1'") == "");
 }
+
+TEST_CASE("a check warns of a save that would hold the menu, and not the game") {
+    const auto messagesOf = [](const std::string& command, const std::string& first = "load='1'") {
+        load::Library library(holding({{"menu.xml", "<obj><key code='A' scene='hall.xml' " + first + "/></obj>"},
+                                       {"hall.xml", "<obj>" + command + "</obj>"}}));
+        return library.check("menu.xml").text();
+    };
+    for (const char* const command :
+         {"<key code='A' save='1' scene='menu.xml'/>", "<key code='A' save='1'><init scene='./menu.xml'/></key>",
+          "<key code='A' scene='menu.xml'><init save='1'/></key>"})
+        CHECK(mentions(messagesOf(command), "hall.xml:1: warning: a save is made after the change of scene"));
+    CHECK(messagesOf("<key code='A' save='1' scene='hall.xml'/><key code='B' scene='menu.xml'/>") == "");
+    CHECK(messagesOf("<key code='A' save='1' scene='menu.xml'/>", "") == "");
+    CHECK(messagesOf("<key code='A' save='1' scene='menu.xml'/>", "load='1' save='2'") == "");
+}

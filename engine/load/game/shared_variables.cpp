@@ -1,4 +1,4 @@
-#include "engine/load/shared_variables.hpp"
+#include "engine/load/game/checks.hpp"
 
 #include "engine/base/text.hpp"
 #include "engine/expr/constant.hpp"
@@ -46,14 +46,14 @@ std::string inWords(const expr::Constant& value) {
 }
 
 /// What is said of each of two: "is a number" and "is a string".
-using Wording = std::pair<std::string, std::string>;
+using Difference = std::pair<std::string, std::string>;
 
 /// Where they first differ.
-std::optional<Wording> difference(const Declaration& one, const Declaration& other) {
+std::optional<Difference> difference(const Declaration& one, const Declaration& other) {
     if (one.shape() != other.shape())
         return std::pair("is " + one.shape(), "is " + other.shape());
     if (one.variable.isLasting != other.variable.isLasting)
-        return one.variable.isLasting ? Wording("is lasting", "is not") : Wording("is not lasting", "is");
+        return one.variable.isLasting ? Difference("is lasting", "is not") : Difference("is not lasting", "is");
     for (Index item = 0; item < one.variable.slots.count; ++item) {
         const std::optional<expr::Constant> first = one.firstValue(item);
         const std::optional<expr::Constant> second = other.firstValue(item);
