@@ -109,16 +109,20 @@ Compiler::Value Compiler::plainCall(std::string_view name) {
         failToMatch(name, 0);
     const Index start = nextIndex(code_);
     std::vector<Type> given;
+    Value last;
     do {
         if (given.size() == std::tuple_size_v<Numbers>)
             failToMatch(name, given.size() + 1);
-        given.push_back(settle(disjunction()));
+        last = disjunction();
+        given.push_back(settle(last));
     } while (lexer_.take(","));
     lexer_.expect(")");
     if (name == "tr") {
         requirePlaying(name);
         for (const Index literal : yieldedLiterals(std::span(code_).subspan(start)))
             symbols_.translatedLiterals.push_back(literal);
+        if (last.variable != none)
+            symbols_.translatedVariables.push_back(last.variable);
     }
     return apply(name, given);
 }
@@ -182,7 +186,7 @@ Compiler::Value Compiler::listCall(const Function& function) {
     const Index start = nextIndex(code_);
     const std::string_view written = Lexer(lexer_).upTo(")");
     takesWholeList_ = true;
-    const Operand argument = operand(Access::Read);
+    const Value argument = operand(Access::Read);
     takesWholeList_ = false;
     lexer_.expect(")");
     const std::optional<Index> length =
@@ -196,10 +200,10 @@ Compiler::Value Compiler::listCall(const Function& function) {
     if (argument.variable != none)
         requirePlaying(written);
     if (function.op == Op::Constant)
-        return apply(function.name, {settle(argument.value)});
+        return apply(function.name, {settle(argument)});
     if (!length)
         throw Error(std::string(howToSum));
-    requireNumber(argument.value);
+    requireNumber(argument);
     emit(Op::SumList, *length);
     return {};
 }

@@ -94,14 +94,10 @@ private:
         Index stateOf = none;
         /// For a string in quotes: its instruction.
         Index literal = none;
-    };
-    enum class Access : std::uint8_t { Read, Address };
-    /// A name that has been compiled.
-    struct Operand {
-        Value value;
-        /// Its place in Symbols::variables, if it is a variable.
+        /// For a variable: its place in Symbols::variables.
         Index variable = none;
     };
+    enum class Access : std::uint8_t { Read, Address };
     /// Counts a level of nesting for as long as it lives.
     class Nested {
     public:
@@ -150,13 +146,13 @@ private:
     void query(Query sort, const Place& first, std::span<const Dimension> group, Body body);
 
     // names.cpp: variables, properties and the other operands
-    Operand operand(Access access);
-    std::optional<Operand> inheritedBySelf(Access access);
-    Operand ownName(std::string_view word, Access access);
+    Value operand(Access access);
+    std::optional<Value> inheritedBySelf(Access access);
+    Value ownName(std::string_view word, Access access);
     std::optional<Value> builtInName(std::string_view word);
     std::string adviceOnUnknown(std::string_view word);
-    Operand memberOf(const Place& owner, std::string_view word, Access access);
-    Operand variable(const Place& owner, std::string_view word, Index symbol, Access access);
+    Value memberOf(const Place& owner, std::string_view word, Access access);
+    Value variable(const Place& owner, std::string_view word, Index symbol, Access access);
     void requireState(Index scope, std::string_view name);
     void requirePlaying(std::string_view what) const;
     void requireObject(std::string_view what) const;

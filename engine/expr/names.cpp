@@ -87,8 +87,8 @@ void Compiler::stateName(Index scope, std::string_view name) {
 }
 
 /// A name, or `#object.name`.
-Compiler::Operand Compiler::operand(Access access) {
-    if (const std::optional<Operand> inherited = inheritedBySelf(access))
+Compiler::Value Compiler::operand(Access access) {
+    if (const std::optional<Value> inherited = inheritedBySelf(access))
         return *inherited;
     Lexer ahead = lexer_;
     std::string_view word = ahead.word();
@@ -104,7 +104,7 @@ Compiler::Operand Compiler::operand(Access access) {
 
 /// `self.name` finds a variable or an `i` where the bare name would for the asker: in its ancestors too. Nothing, and
 /// nothing is taken, if something else comes next.
-std::optional<Compiler::Operand> Compiler::inheritedBySelf(Access access) {
+std::optional<Compiler::Value> Compiler::inheritedBySelf(Access access) {
     Lexer ahead = lexer_;
     ahead.take("#");
     if (ahead.word() != "self" || !ahead.take(".") || scopeDeclaring(Space::Object, "self") != none)
@@ -121,7 +121,7 @@ std::optional<Compiler::Operand> Compiler::inheritedBySelf(Access access) {
 }
 
 /// A name that stands alone. Whatever the scene has declared hides the language's own word.
-Compiler::Operand Compiler::ownName(std::string_view word, Access access) {
+Compiler::Value Compiler::ownName(std::string_view word, Access access) {
     const auto counter = std::ranges::find(site_.counters.rbegin(), site_.counters.rend(), word, &Counter::name);
     if (counter != site_.counters.rend()) {
         if (access == Access::Address)
@@ -142,12 +142,12 @@ Compiler::Operand Compiler::ownName(std::string_view word, Access access) {
             throw Error("the variable " + quote(word) + " is const, and cannot be assigned");
         const Constant& value = symbols_.constants[*found];
         if (const auto* const text = std::get_if<std::string>(&value))
-            return {literal(*text)};
+            return literal(*text);
         constant(std::get<double>(value));
         return {};
     }
     if (const std::optional<Value> value = access == Access::Read ? builtInName(word) : std::nullopt)
-        return {*value};
+        return *value;
     if (operandNamed(word) || factNamed(word)) {
         requireObject(word);
         return memberOf(self(), word, access);
@@ -208,7 +208,7 @@ std::optional<Compiler::Value> Compiler::builtInName(std::string_view word) {
     return Value{};
 }
 
-Compiler::Operand Compiler::memberOf(const Place& owner, std::string_view word, Access access) {
+Compiler::Value Compiler::memberOf(const Place& owner, std::string_view word, Access access) {
     if (const std::optional<Index> symbol = symbols_.find(owner.scope, Space::Variable, word))
         return variable(owner, word, *symbol, access);
     const std::optional<Property> property = operandNamed(word);
@@ -220,13 +220,13 @@ Compiler::Operand Compiler::memberOf(const Place& owner, std::string_view word, 
         throw Error(quote(word) + " is not a variable; properties are set by init");
     if (property) {
         read(owner, *property);
-        return {{rowOf(*property).type.form == Form::Number ? Type::Number : Type::String}};
+        return {rowOf(*property).type.form == Form::Number ? Type::Number : Type::String};
     }
     read(owner, *fact);
-    return {fact == Fact::State ? Value{.type = Type::String, .stateOf = owner.scope} : Value{}};
+    return fact == Fact::State ? Value{.type = Type::String, .stateOf = owner.scope} : Value{};
 }
 
-Compiler::Operand Compiler::variable(const Place& owner, std::string_view word, Index symbol, Access access) {
+Compiler::Value Compiler::variable(const Place& owner, std::string_view word, Index symbol, Access access) {
     const VariableSymbol declared = symbols_.variables[symbol];
     if (!declared.type && declared.isLive && site_.stage == Stage::Live)
         symbols_.untypedReads.push_back(symbol);
@@ -256,7 +256,7 @@ Compiler::Operand Compiler::variable(const Place& owner, std::string_view word, 
     }
     if (access == Access::Read && !readsAtOnce && isIndexed == declared.length.has_value())
         emit(declared.type == Type::Number ? Op::Load : Op::LoadString);
-    return {{declared.type.value_or(Type::Number)}, symbol};
+    return {.type = declared.type.value_or(Type::Number), .variable = symbol};
 }
 
 void Compiler::requireState(Index scope, std::string_view name) {

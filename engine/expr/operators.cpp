@@ -177,7 +177,7 @@ Compiler::Value Compiler::primary() {
         lexer_ = ahead;
         return call(word);
     }
-    return operand(Access::Read).value;
+    return operand(Access::Read);
 }
 
 /// `#9bf` would be taken for an object, and get a message that is no help.
@@ -191,11 +191,15 @@ void Compiler::refuseBareColor() const {
 }
 
 void Compiler::assignment() {
-    const Type type = operand(Access::Address).value.type;
+    const Value target = operand(Access::Address);
+    const Type type = target.type;
     const std::optional<Op> store = takeSign(lexer_, stores);
     if (!store)
         lexer_.missing("one of = += -= *= /=");
+    const Index start = nextIndex(code_);
     const Value value = disjunction();
+    for (const Index literal : yieldedLiterals(std::span(code_).subspan(start)))
+        symbols_.assignedLiterals.emplace_back(target.variable, literal);
     if (type == Type::Number) {
         requireNumber(value);
     } else if (store == Op::Add || (store == Op::Constant && value.type == Type::String)) {

@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 #include <unordered_map>
+#include <utility>
 
 namespace sp::expr {
 
@@ -58,8 +59,11 @@ public:
     /// The scopes whose `hover` they have read.
     std::vector<Index> hoverReads;
     bool hasReadWheel = false;
-    /// The literals that they have given to `tr`.
+    /// The literals and the variables that they have given to `tr`.
     std::vector<Index> translatedLiterals;
+    std::vector<Index> translatedVariables;
+    /// Each variable that they have assigned a literal, with that literal.
+    std::vector<std::pair<Index, Index>> assignedLiterals;
     /// Live variables whose type is not known yet. They were taken for numbers, so the code is good for nothing.
     std::vector<Index> untypedReads;
 

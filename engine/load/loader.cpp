@@ -68,7 +68,7 @@ void build(Draft& draft, const Document& document, files::Dependencies& dependen
     summarise(draft);
     resources.finish();
     populate(draft, definitions);
-    if (draft.reporter.diagnostics().hasErrors())
+    if (draft.reporter.errorCount() > 0)
         return;
     warnOfUnreachableStates(draft, stateNodes);
     warnOfCommandsThatNeverRun(draft);
@@ -80,8 +80,8 @@ void build(Draft& draft, const Document& document, files::Dependencies& dependen
 
 /// `read` supplies the bytes of the scene's own file.
 Loaded loadWith(const files::Path& path, std::shared_ptr<const files::Source> source,
-                const std::function<std::string(const files::File&)>& read,
-                std::vector<WrittenString>* strings = nullptr, std::span<const std::string> questions = {}) {
+                const std::function<std::string(const files::File&)>& read, WrittenStrings* strings = nullptr,
+                std::span<const std::string> questions = {}) {
     Loaded loaded;
     files::Dependencies dependencies(std::move(source));
     const files::File file = dependencies.add(path);
@@ -128,8 +128,7 @@ Loaded loadScene(const files::Path& file, std::string bytes, std::shared_ptr<con
     return loadWith(file, std::move(source), [&](const files::File&) { return std::move(bytes); });
 }
 
-Loaded loadUntranslated(const files::Path& file, std::shared_ptr<const files::Source> source,
-                        std::vector<WrittenString>& strings) {
+Loaded loadUntranslated(const files::Path& file, std::shared_ptr<const files::Source> source, WrittenStrings& strings) {
     return loadWith(
         file, std::move(source), [](const files::File& found) { return found.read(); }, &strings);
 }

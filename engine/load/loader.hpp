@@ -12,13 +12,20 @@ Loaded loadScene(const files::Path& file, std::shared_ptr<const files::Source> s
 Loaded loadScene(const files::Path& file, std::string bytes,
                  std::shared_ptr<const files::Source> source = files::disk());
 
-/// A `text`, or a string in a `list` or in `tr()`.
-struct WrittenString {
-    std::string text;
-    Line line;
+/// What a scene's translations could translate.
+struct WrittenStrings {
+    struct String {
+        std::string text;
+        Line line;
+        /// If it is given to a variable, that one's name. It then counts only if some scene gives that to `tr`.
+        std::string variable;
+    };
+
+    std::vector<String> all;
+    /// The names of the variables that this scene gives to `tr`.
+    std::vector<std::string> translatedVariables;
 };
-/// Loads a scene without reading its translations, and lists what they could translate.
-Loaded loadUntranslated(const files::Path& file, std::shared_ptr<const files::Source> source,
-                        std::vector<WrittenString>& strings);
+/// Loads a scene without reading its translations, and lists its strings.
+Loaded loadUntranslated(const files::Path& file, std::shared_ptr<const files::Source> source, WrittenStrings& strings);
 
 } // namespace sp::load

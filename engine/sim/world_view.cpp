@@ -130,6 +130,15 @@ std::vector<NamedValue> WorldView::visibleVariables(ObjectId object) const {
     return all;
 }
 
+const std::string& WorldView::title() const {
+    for (const auto& [glossary, condition] : scene().translations) {
+        const bool holds = condition == none || state_.bindings[state_.bindings.ofVariable(condition)].target != 0;
+        if (const Glossary::Entry* const entry = holds ? glossary->find(scene().title) : nullptr)
+            return entry->target;
+    }
+    return scene().title;
+}
+
 void WorldView::soundLevels(std::vector<SoundLevel>& levels) const {
     levels.clear();
     for (const ResourceId id : scene().soundsWithLiveLevels) {

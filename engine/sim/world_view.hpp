@@ -106,6 +106,8 @@ public:
     /// What the pointer looks like there.
     [[nodiscard]] Cursor cursorAt(Vec point) const;
     [[nodiscard]] std::optional<Vec> pointer() const { return state_.controls.pointer(); }
+    /// The scene's, as the first translation that holds and has a target for it words it.
+    [[nodiscard]] const std::string& title() const;
     /// The sounds that are looping.
     [[nodiscard]] std::span<const Cue> loops() const { return state_.sounds.loops(); }
     /// Replaces `levels` with the `vol` of each sound whose `res` has a live one.

@@ -6,12 +6,21 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
+#include <type_traits>
 
 namespace sp::load {
 namespace {
 
 using Medium = Resources::Medium;
 constexpr std::array<std::string_view, 4> mediumNames = {"a picture", "a font", "a sound", "a translation"};
+
+template <Medium medium>
+using ContentOf = std::variant_alternative_t<ordinal(medium), decltype(Resource::content)>;
+static_assert(std::is_same_v<ContentOf<Medium::Picture>, Sheet> &&
+                  std::is_same_v<ContentOf<Medium::Font>, std::shared_ptr<const text::Font>> &&
+                  std::is_same_v<ContentOf<Medium::Sound>, std::shared_ptr<const Sound>>,
+              "a resource's medium is the index of its content");
 
 Medium mediumOf(const files::Path& path) {
     if (Fonts::hasFontExtension(path))
@@ -22,18 +31,6 @@ Medium mediumOf(const files::Path& path) {
 }
 
 } // namespace
-
-template <class Job>
-void Resources::attempt(const Attribute& file, Job job) {
-    try {
-        job();
-    } catch (const files::LimitError& error) {
-        draft_.reporter.error(file, error.what());
-    } catch (const files::FileError& error) {
-        draft_.reporter.add(Severity::Warning, file, error.what());
-        hasPlaceholder_ = true;
-    }
-}
 
 Resources::Resources(Draft& draft, const Document& document, files::Dependencies& dependencies)
     : draft_(draft), dependencies_(dependencies) {
@@ -55,14 +52,16 @@ void Resources::declare(const Node& node) {
         draft_.scene.resources.emplace_back(Resource{std::string(id.value), sheets_.placeholderFor(node)});
 
     const files::File found = dependencies_.add(draft_.reporter.referenceIn(file));
-    refuseStrayAttributes(node, mediumOf(found.path()));
+    const Medium medium = mediumOf(found.path());
+    refuseStrayAttributes(node, medium);
     readLevel(node, added);
-    if (draft_.reporter.diagnostics().isFull(Severity::Warning) && !found.exists()) {
+    const bool isPattern = found.path().name().find('*') != std::string::npos;
+    if (!found.exists() && !isPattern && !draft_.reporter.hasRoomFor(Severity::Warning)) {
         hasPlaceholder_ = true; // nobody would read the hint, which takes a search of the folder
         return draft_.reporter.add(Severity::Warning, file, {});
     }
-    attempt(file, [&] {
-        switch (mediumOf(found.path())) {
+    try {
+        switch (medium) {
         case Medium::Picture: sheets_.fill(std::get<Sheet>(resource.content), node, found); break;
         case Medium::Sound: resource.content = sound::readSound(found); break;
         case Medium::Font: fonts_.read(added, node, found); break;
@@ -71,7 +70,12 @@ void Resources::declare(const Node& node) {
             resource.content = std::monostate();
             break;
         }
-    });
+    } catch (const files::LimitError& error) {
+        draft_.reporter.error(file, error.what());
+    } catch (const files::FileError& error) {
+        draft_.reporter.add(Severity::Warning, file, error.what());
+        hasPlaceholder_ = true;
+    }
 }
 
 void Resources::refuseStrayAttributes(const Node& node, Medium medium) {
@@ -130,7 +134,7 @@ void Resources::checkFrame(const Attribute& frame, std::span<const ResourceId> s
     }
     if (likeliest == none)
         return;
-    const bool isWorthWording = !draft_.reporter.diagnostics().isFull(Severity::Error);
+    const bool isWorthWording = draft_.reporter.hasRoomFor(Severity::Error);
     const std::string_view id = draft_.scene.resources[likeliest].id;
     draft_.reporter.error(frame, isWorthWording ? draft_.scene.sheet(likeliest).whyNoFrame(id, frame.value) : "");
 }

@@ -25,9 +25,6 @@ public:
     Texts& texts() { return texts_; }
 
 private:
-    /// Runs `job`, and reports what is wrong with the file.
-    template <class Job>
-    void attempt(const Attribute& file, Job job);
     void declare(const Node& node);
     ResourceId placeholderFor(const Attribute& attribute);
     void refuseStrayAttributes(const Node& node, Medium medium);

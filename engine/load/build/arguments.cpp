@@ -124,9 +124,7 @@ Argument Arguments::readLive(const Attribute& attribute, expr::Site site) {
         else
             compileName(compiler, attribute.value);
     });
-    std::vector<LiveValue>& all = draft_.scene.liveValues;
-    all.push_back({code.start, rule, fmt::format("{}={}", rule.name, quote(attribute.value)), {}, attribute.line});
-    return {Attr::Property, rule.property, Argument::Sort::Live, nextIndex(all) - 1};
+    return {Attr::Property, rule.property, Argument::Sort::Live, draft_.liveValue(attribute, code, rule).code};
 }
 
 /// A colour, or an expression that yields one. What is merely a misspelt colour gets the message about colours.
@@ -169,13 +167,8 @@ void Arguments::noteProperty(Tag element, const Attribute& attribute, const Argu
 
 /// Checks the frames that one element has just named, if it has named their sheet too.
 void Arguments::checkFrames(std::span<const Attribute> attributes, std::size_t firstUse, std::size_t firstSheet) {
-    const auto giving = [&](PropertySet properties) {
-        return std::ranges::find_if(attributes, [&](const Attribute& attribute) {
-            return attribute.attr() == Attr::Property && properties.has(attribute.rule->property);
-        });
-    };
-    if (const auto frame = giving({"frame"_property});
-        frame != attributes.end() && giving(cellProperties) != attributes.end())
+    if (const Attribute* const frame = find(attributes, PropertySet{"frame"_property});
+        frame != nullptr && find(attributes, cellProperties) != nullptr)
         draft_.reporter.error(*frame, "it names the frames, so r, r2, c1 and c2 cannot stand beside it");
     for (; sheets_.size() > firstSheet && frames_.size() > firstUse; frames_.pop_back())
         checkFrame(frames_.back(), {&sheets_.back(), 1});

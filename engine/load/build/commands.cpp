@@ -2,6 +2,7 @@
 
 #include "engine/base/sort.hpp"
 #include "engine/base/spelling.hpp"
+#include "engine/load/build/companions.hpp"
 
 #include <fmt/core.h>
 
@@ -17,10 +18,6 @@ std::string lacks(std::string_view tag, std::size_t count) {
     if (count == 0)
         return fmt::format("this state has no <{}>", tag);
     return fmt::format("this state has no <{}> of this number; counted from 0, its last is {}", tag, count - 1);
-}
-
-bool isOfPlace(const Attribute& attribute) {
-    return attribute.attr() == Attr::Property && PropertySet{"x"_property, "y"_property}.has(attribute.rule->property);
 }
 
 void addToHearing(Hearing& hearing, Tag list, Button button) {
@@ -97,7 +94,7 @@ Command Commands::buildCommand(const Placed& placed, bool isFirstOfList) {
                     .rest = placed.rest,
                     .order = placed.order,
                     .line = node.line};
-    checkCompanions(node);
+    checkCompanions(node, draft_.reporter);
     for (const Attribute& attribute : node.attributes)
         readClause(attribute, command, site);
     readJumps(node, command, isFirstOfList);
@@ -111,7 +108,7 @@ Command Commands::buildCommand(const Placed& placed, bool isFirstOfList) {
     if (const Key key = scene_.clausesOf(command).key;
         node.find(Attr::Repeat) != nullptr && std::ranges::count(scene_.repeatedKeys, key) == 0)
         scene_.repeatedKeys.push_back(key);
-    if (node.tag == Tag::Init && std::ranges::any_of(node.attributes, isOfPlace))
+    if (node.tag == Tag::Init && find(node.attributes, PropertySet{"x"_property, "y"_property}) != nullptr)
         scene_.placings.push_back({scene_.commands.nextId(), node.number});
     if (command.isCurved())
         scene_.kinds[kind_].curvedLists.add(node.tag);
@@ -280,33 +277,6 @@ void Commands::warnOfAbsentCommands(const Node& node) {
             draft_.reporter.add(Severity::Warning, attribute, "it never holds, as " + lacks(name(list), length));
     }
     node.forEachChild([&](const Node& child) { warnOfAbsentCommands(child); });
-}
-
-/// Attributes that mean nothing without another.
-void Commands::checkCompanions(const Node& node) {
-    for (const Attribute& attribute : node.attributes) {
-        const auto needs = [&](Attr one, Attr other, std::string_view cause) {
-            if (node.find(one) == nullptr && node.find(other) == nullptr)
-                draft_.reporter.error(attribute, cause);
-        };
-        const Attr attr = attribute.attr();
-        if (attr == Attr::Dt && node.tag == Tag::Time)
-            needs(Attr::Tm, Attr::Tm, R"(on <time> this is jitter, so it needs "tm" beside it)");
-        else if (attr == Attr::Else)
-            needs(Attr::If, Attr::P, R"(it needs "if" or "p" beside it)");
-        else if (attr == Attr::Restart)
-            needs(Attr::Scene, Attr::Scene, R"(it needs "scene" beside it)");
-        else if (attr == Attr::Fade)
-            needs(Attr::Scene, Attr::Load, R"(it needs "scene" beside it, or "load")");
-        else if (node.tag == Tag::Set && (attr == Attr::Obj || attr == Attr::Where))
-            needs(Attr::St, Attr::St, R"(it needs "st" beside it, to say which state)");
-        else if (node.tag == Tag::Play && isArgument(attr) && attr != Attr::Sound)
-            needs(Attr::Sound, Attr::Sound, R"(it needs "res" beside it, to say which sound)");
-        else if (node.tag == Tag::Tween && attr == Attr::Var)
-            needs(Attr::To, Attr::To, R"(it needs "to" beside it, to say where the variable is going)");
-        else if (attr == Attr::To)
-            needs(Attr::Var, Attr::Var, R"(it needs "var" beside it, to say which variable)");
-    }
 }
 
 } // namespace sp::load

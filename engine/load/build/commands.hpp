@@ -41,7 +41,6 @@ private:
     void readTarget(const Node& node, Command& command, const expr::Site& site);
     void readVariable(const Attribute& attribute, Command& command, const expr::Site& site);
     void warnOfAbsentCommands(const Node& node);
-    void checkCompanions(const Node& node);
 
     Draft& draft_;
     Scene& scene_;

@@ -3,59 +3,17 @@
 #include "engine/base/spelling.hpp"
 #include "engine/language/colors.hpp"
 #include "engine/load/build/easings.hpp"
+#include "engine/load/build/units.hpp"
 #include "engine/load/numbers.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <numbers>
 #include <utility>
 
 namespace sp::load {
 namespace {
-
-struct Unit {
-    std::string_view name;
-    double factor;
-    std::string_view reason;
-};
-
-constexpr std::string_view ofTimes = "times are in milliseconds";
-constexpr std::string_view ofAngles = "angles are in degrees";
-constexpr auto units = std::to_array<Unit>({{"s", 1000, ofTimes},
-                                            {"sec", 1000, ofTimes},
-                                            {"secs", 1000, ofTimes},
-                                            {"second", 1000, ofTimes},
-                                            {"seconds", 1000, ofTimes},
-                                            {"min", 60'000, ofTimes},
-                                            {"rad", 180 / std::numbers::pi, ofAngles},
-                                            {"turn", 360, ofAngles}});
-
-/// Whether the attribute is a share of something, so that a percentage means a hundredth as much.
-bool isShare(const Rule& rule) {
-    constexpr auto shares = std::to_array<std::string_view>({"al", "sx", "sy", "ts", "ds", "ta", "da", "speed"});
-    return rule.domain == Domain::Fraction || std::ranges::count(shares, rule.name) > 0;
-}
-
-/// What to write for a number with a unit, such as `10px`, `0.5 s` or `50%`. Nothing if it is something else.
-std::optional<std::string> adviceOnUnit(const Attribute& attribute) {
-    const std::string_view text = attribute.value;
-    const std::size_t at = text.find_first_not_of("+-0123456789., ");
-    if (at == std::string_view::npos || at == 0 || !isDigit(trim(text.substr(0, at)).back()))
-        return std::nullopt;
-    const std::string unit = toLower(text.substr(at));
-    if (unit != "%" && !std::ranges::all_of(unit, [](char c) { return isWordByte(c) && !isDigit(c); }))
-        return std::nullopt;
-    const double value = parseNumber(text.substr(0, at)).value_or(0);
-    if (const auto known = std::ranges::find(units, unit, &Unit::name); known != units.end())
-        return fmt::format("write {}, as {}", formatNumber(value * known->factor), known->reason);
-    if (unit == "%" && isShare(*attribute.rule))
-        return fmt::format("write {}, as 1 is the whole", formatNumber(value / 100, 6));
-    if (unit == "px" || unit == "ms" || unit == "deg" || unit == "°")
-        return "leave the unit out, as all are pixels, ms or degrees";
-    return "write it in pixels, ms or degrees, with no unit";
-}
 
 std::string_view hintAtJump(Tag list) {
     if (list == Tag::Alpha || list == Tag::Rot)
@@ -153,6 +111,11 @@ std::optional<double> Draft::constantNumber(const Attribute& attribute) {
     return reporter.errorCount() == errors ? std::optional(argument.value) : std::nullopt;
 }
 
+Argument Draft::liveValue(const Attribute& attribute, expr::Expression code, const ValueType& type) {
+    scene.liveValues.push_back({code.start, type, attribute.quoted(), {}, attribute.line});
+    return {.sort = Argument::Sort::Live, .code = nextIndex(scene.liveValues) - 1};
+}
+
 Index Draft::easing(const Attribute& attribute) {
     if (equalIgnoringCase(attribute.value, "linear"))
         return none;
@@ -173,18 +136,23 @@ void Draft::notePointerUses(const Attribute& attribute) {
         wheelUses.push_back(attribute);
 }
 
-void Draft::noteString(std::string_view text, Line line) const {
+void Draft::noteString(std::string_view text, Line line, std::string_view variable) const {
     if (strings != nullptr && !text.empty())
-        strings->push_back({std::string(text), line});
+        strings->all.push_back({std::string(text), line, std::string(variable)});
 }
 
-void Draft::noteLiterals(const Attribute& attribute, Index start) {
-    for (const Index literal : std::exchange(symbols.translatedLiterals, {}))
-        noteString(symbols.literals[literal], attribute.line);
-    if (strings == nullptr || attribute.attr() != Attr::List)
-        return;
-    for (const Index literal : expr::yieldedLiterals(std::span(scene.code).subspan(start)))
-        noteString(symbols.literals[literal], attribute.line);
+void Draft::noteStringUses(Line line) {
+    if (strings != nullptr) {
+        for (const Index literal : symbols.translatedLiterals)
+            noteString(symbols.literals[literal], line);
+        for (const auto& [variable, literal] : symbols.assignedLiterals)
+            noteString(symbols.literals[literal], line, scene.variables[variable].name);
+        for (const Index variable : symbols.translatedVariables)
+            strings->translatedVariables.push_back(scene.variables[variable].name);
+    }
+    symbols.translatedLiterals.clear();
+    symbols.assignedLiterals.clear();
+    symbols.translatedVariables.clear();
 }
 
 bool Draft::isGoodVariableName(const Attribute& id) {
@@ -205,7 +173,7 @@ StateId Draft::state(const Attribute& attribute, KindId kind) {
         return none;
     }
     const std::string_view id = symbols.scopes[kind].id;
-    const bool explain = !reporter.diagnostics().isFull(Severity::Error);
+    const bool explain = reporter.hasRoomFor(Severity::Error);
     reporter.error(attribute, (id.empty() ? "this object" : "object " + quote(id)) + " has no such state" +
                                   (explain ? symbols.hint(kind, expr::Space::State, attribute.value, false) : ""));
     return none;

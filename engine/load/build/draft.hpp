@@ -22,7 +22,7 @@ struct Draft {
     /// For each `res` that has a live `vol` or an `if`, the address of the variable that holds its value.
     std::unordered_map<const Node*, Index> resourceVariables{};
     /// Null unless the load is for listing these.
-    std::vector<WrittenString>* strings = nullptr;
+    WrittenStrings* strings = nullptr;
 
     /// Runs `job` and reports what it throws as the attribute's fault. False if it threw.
     bool attempt(const Attribute& attribute, const std::function<void()>& job);
@@ -30,14 +30,14 @@ struct Draft {
     /// Compiles an attribute by calling `steps` with a compiler. An empty expression if that fails.
     template <class Steps>
     expr::Expression compile(const Attribute& attribute, const expr::Site& site, Steps steps) {
-        const Index start = nextIndex(scene.code);
         expr::Compiler compiler(scene.code, symbols, site);
         const bool compiles = attempt(attribute, [&] { steps(compiler); });
         notePointerUses(attribute);
-        noteLiterals(attribute, start);
+        noteStringUses(attribute.line);
         return compiles ? compiler.finish() : expr::Expression{};
     }
-    void noteString(std::string_view text, Line line) const;
+    /// Adds to `strings`, if those are being listed.
+    void noteString(std::string_view text, Line line, std::string_view variable = {}) const;
     /// Call after compiling an attribute, to add it to `hoverUses` and `wheelUses`.
     void notePointerUses(const Attribute& attribute);
 
@@ -50,6 +50,8 @@ struct Draft {
     /// A number, or an expression that can be worked out at load, whatever its attribute allows. Nothing after an
     /// error.
     std::optional<double> constantNumber(const Attribute& attribute);
+    /// Adds an attribute that has been compiled to Scene::liveValues, and gives the argument that stands for it.
+    Argument liveValue(const Attribute& attribute, expr::Expression code, const ValueType& type);
     /// Index into Scene::easings; none for `linear`, or after an error.
     Index easing(const Attribute& attribute);
     /// Reports a name that a variable or a counter cannot have.
@@ -62,8 +64,8 @@ struct Draft {
     void reportJump(const Attribute& attribute, std::string_view cause, Severity severity = Severity::Error);
 
 private:
-    /// Notes the strings to translate in the code from `start` on: those given to `tr`, and an item of a `list`.
-    void noteLiterals(const Attribute& attribute, Index start);
+    /// Notes what the attribute that has just been compiled gives to `tr`, and the strings that it assigns.
+    void noteStringUses(Line line);
     std::optional<double> plainNumber(const Attribute& attribute, double value);
 };
 

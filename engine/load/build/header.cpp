@@ -23,7 +23,11 @@ void checkGameName(Reporter& reporter, const Attribute& game) {
 
 void readHeader(Draft& draft, const Node& root) {
     Scene& scene = draft.scene;
-    scene.title = root.find(Attr::Nm) != nullptr ? std::string(root.value(Attr::Nm)) : scene.file.name();
+    scene.title = scene.file.name();
+    if (const Attribute* const title = root.find(Attr::Nm)) {
+        scene.title = title->value;
+        draft.noteString(title->value, title->line);
+    }
     scene.width = static_cast<Index>(draft.literalOr(root.find(Attr::W), scene.width));
     scene.height = static_cast<Index>(draft.literalOr(root.find(Attr::H), scene.height));
     scene.background = fromNumber<Color>(draft.literalOr(root.find(Attr::Bg), toNumber(scene.background)));

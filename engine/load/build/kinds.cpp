@@ -36,10 +36,7 @@ private:
         kind.commands.count = scene_.commands.nextId() - kind.commands.first;
         arguments_.endKind();
 
-        const auto hasEither = [&](Property one, Property other) {
-            return definition.has(one) || definition.has(other);
-        };
-        if (hasEither("cx"_property, "cy"_property) && !hasEither("x"_property, "y"_property))
+        if (definition.givesAny({"cx"_property, "cy"_property}) && !definition.givesAny({"x"_property, "y"_property}))
             kind.hangs = firstRadius(kind);
         if (kind.lists.hasAny(pointerTags) && !arguments_.kindHasSize())
             warnOfNoSize(kind);

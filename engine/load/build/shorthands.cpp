@@ -20,15 +20,11 @@ bool startsWithNumber(std::string_view text) {
     return !text.empty() && (isDigit(text.front()) || text.front() == '-' || text.front() == '.');
 }
 
-bool isFor(const Attribute& attribute, Property property) {
-    return attribute.attr() == Attr::Property && attribute.rule->property == property;
-}
-
 bool isShorthand(const Attribute& attribute) {
-    if (isFor(attribute, "shadow"_property))
+    if (attribute.gives({"shadow"_property}))
         return startsWithNumber(attribute.value);
     std::string_view rest = attribute.value;
-    return isFor(attribute, "fill"_property) && parseColor(takeWord(rest)) && !rest.empty();
+    return attribute.gives({"fill"_property}) && parseColor(takeWord(rest)) && !rest.empty();
 }
 
 } // namespace
@@ -41,13 +37,13 @@ std::span<const Attribute> expandShorthands(Draft& draft, Tag element, std::span
     for (Attribute attribute : attributes) {
         // A property that is also written by itself has that value.
         const auto addPart = [&](Property property, std::string_view value) {
-            if (std::ranges::none_of(attributes, [&](const Attribute& other) { return isFor(other, property); }))
+            if (find(attributes, PropertySet{property}) == nullptr)
                 expanded.push_back({rulesFor(element).find(name(property)), value, attribute.line, attribute.number});
         };
         std::string_view rest = attribute.value;
         if (!isShorthand(attribute)) {
             expanded.push_back(attribute);
-        } else if (isFor(attribute, "shadow"_property)) {
+        } else if (attribute.gives({"shadow"_property})) {
             addPart("shx"_property, takeWord(rest));
             const bool hasDown = startsWithNumber(rest);
             addPart("shy"_property, hasDown ? takeWord(rest) : "0");

@@ -6,12 +6,6 @@
 
 namespace sp::load {
 
-bool Definition::has(Property property) const {
-    return std::ranges::any_of(attributes, [&](const Attribute& attribute) {
-        return attribute.attr() == Attr::Property && attribute.rule->property == property;
-    });
-}
-
 Templates::Templates(Draft& draft, const Document& document)
     : draft_(draft), nodes_(&document.root()), known_(document.nodes().size()) {
     document.root().forEachChild([&](const Node& node) {

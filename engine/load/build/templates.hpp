@@ -25,7 +25,7 @@ struct Definition {
     std::size_t depth = 1;
 
     [[nodiscard]] const Attribute* find(Attr attr) const { return load::find(attributes, attr); }
-    [[nodiscard]] bool has(Property property) const;
+    [[nodiscard]] bool givesAny(PropertySet properties) const { return load::find(attributes, properties) != nullptr; }
 };
 
 /// Whether it is a command or an `if`, which belong to a state.

@@ -192,7 +192,7 @@ void Variables::compileStart(Index index) {
     } else if (val == nullptr) {
         draft_.scene.arguments.emplace_back();
     } else if (val->value.starts_with('{')) {
-        variable.type = addLiveStart(*val, val->value, kind);
+        variable.type = addLiveStart(*val, kind);
     } else {
         variable.type = addStart(*val, oneValueOf(*val, variable.isList), kind);
     }
@@ -249,35 +249,25 @@ Type Variables::addStart(const Attribute& attribute, std::string_view text, Kind
     return type;
 }
 
-Type Variables::addLiveStart(const Attribute& attribute, std::string_view text, KindId kind) {
-    Scene& scene = draft_.scene;
+Type Variables::addLiveStart(const Attribute& val, KindId kind) {
     Type type = Type::Number;
-    const expr::Expression code = draft_.compile(attribute, {kind, expr::Stage::Live}, [&](expr::Compiler& compiler) {
-        type = compiler.value(insideBraces(text).value_or(""));
+    const expr::Expression code = draft_.compile(val, {kind, expr::Stage::Live}, [&](expr::Compiler& compiler) {
+        type = compiler.value(insideBraces(val.value).value_or(""));
     });
-    scene.arguments.push_back({.sort = Argument::Sort::Live, .code = nextIndex(scene.liveValues)});
-    scene.liveValues.push_back({code.start,
-                                {type == Type::Number ? Form::Number : Form::Text, Domain::Finite},
-                                "val=" + quote(text),
-                                {},
-                                attribute.line});
+    draft_.scene.arguments.push_back(
+        draft_.liveValue(val, code, {type == Type::Number ? Form::Number : Form::Text, Domain::Finite}));
     return type;
 }
 
 void Variables::addStartOfResource(const Attribute& attribute) {
-    Scene& scene = draft_.scene;
     const bool isLevel = attribute.attr() == Attr::Level;
     const expr::Expression code =
         draft_.compile(attribute, {Scene::sharedKind, expr::Stage::Live}, [&](expr::Compiler& compiler) {
             compiler.number(isLevel ? insideBraces(attribute.value).value_or("") : attribute.value);
         });
-    scene.arguments.push_back(
-        {.sort = Argument::Sort::Live, .code = nextIndex(scene.liveValues), .value = isLevel ? Resource().level : 0});
-    scene.liveValues.push_back({code.start,
-                                isLevel ? ValueType(*attribute.rule) : ValueType{Form::Number, Domain::Finite},
-                                fmt::format("{}={}", attribute.rule->name, quote(attribute.value)),
-                                {},
-                                attribute.line});
+    const ValueType type = isLevel ? ValueType(*attribute.rule) : ValueType{Form::Number, Domain::Finite};
+    draft_.scene.arguments.push_back(draft_.liveValue(attribute, code, type));
+    draft_.scene.arguments.back().value = isLevel ? Resource().level : 0;
 }
 
 } // namespace sp::load

@@ -32,7 +32,7 @@ private:
     std::string_view oneValueOf(const Attribute& val, bool isList);
     bool isUnquotedString(std::string_view text, KindId kind);
     expr::Type addStart(const Attribute& attribute, std::string_view text, KindId kind);
-    expr::Type addLiveStart(const Attribute& attribute, std::string_view text, KindId kind);
+    expr::Type addLiveStart(const Attribute& val, KindId kind);
     void addStartOfResource(const Attribute& attribute);
 
     Draft& draft_;

@@ -46,11 +46,10 @@ private:
 
     /// A constant argument's value; `otherwise` if it is not given, and nothing if it is computed.
     [[nodiscard]] std::optional<double> constant(CommandId id, Attr attr, double otherwise) const {
-        for (const Argument& argument : command(id).arguments().of(scene_.arguments)) {
-            if (argument.attr == attr)
-                return argument.isConstant() ? std::optional(argument.value) : std::nullopt;
-        }
-        return otherwise;
+        const Argument* const argument = argumentOf(scene_, command(id).arguments(), attr);
+        if (argument == nullptr)
+            return otherwise;
+        return argument->isConstant() ? std::optional(argument->value) : std::nullopt;
     }
 
     /// An empty command that only holds the place of number 0.

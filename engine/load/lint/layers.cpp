@@ -8,10 +8,8 @@ namespace sp::load {
 namespace {
 
 bool erases(const Scene& scene, Range arguments) {
-    return std::ranges::any_of(arguments.of(scene.arguments), [](const Argument& argument) {
-        return argument.attr == Attr::Property && argument.property == "blend"_property &&
-               fromNumber<Blend>(argument.value) == Blend::Erase;
-    });
+    const Argument* const blend = argumentOf(scene, arguments, "blend"_property);
+    return blend != nullptr && fromNumber<Blend>(blend->value) == Blend::Erase;
 }
 
 } // namespace

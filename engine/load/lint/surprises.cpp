@@ -9,13 +9,6 @@
 namespace sp::load {
 namespace {
 
-/// Null if the command does not have it.
-const Argument* argumentOf(const Scene& scene, const Command& command, Attr attr) {
-    const std::span<const Argument> arguments = command.arguments().of(scene.arguments);
-    const auto found = std::ranges::find(arguments, attr, &Argument::attr);
-    return found == arguments.end() ? nullptr : &*found;
-}
-
 bool isZero(const Argument& argument) {
     return argument.isConstant() && argument.value == 0;
 }
@@ -34,7 +27,7 @@ bool onlyRunsInstants(const Scene& scene, const Command& click) {
 
 void checkClick(Draft& draft, const State& state, const Command& click) {
     const Scene& scene = draft.scene;
-    const Argument* const pause = argumentOf(scene, click, Attr::Pause);
+    const Argument* const pause = argumentOf(scene, click.arguments(), Attr::Pause);
     if (scene.clausesOf(click).button != Button::Left) {
         if (pause != nullptr && !isZero(*pause))
             draft.reporter.add(Severity::Warning, click.line,
@@ -56,12 +49,9 @@ void checkEach(Draft& draft, const Command& each) {
 
 /// The slower its object, the slower the tween, so it only ever comes closer.
 void checkTween(Draft& draft, const Command& tween) {
-    const auto stopsItself = [](const Argument& argument) {
-        return argument.attr == Attr::Property && argument.property == "speed"_property && isZero(argument);
-    };
-    const bool takesTime =
-        argumentOf(draft.scene, tween, Attr::Tm) != nullptr || argumentOf(draft.scene, tween, Attr::V) != nullptr;
-    if (takesTime && std::ranges::any_of(tween.arguments().of(draft.scene.arguments), stopsItself))
+    const auto given = [&](auto name) { return argumentOf(draft.scene, tween.arguments(), name); };
+    const Argument* const speed = given("speed"_property);
+    if (speed != nullptr && isZero(*speed) && (given(Attr::Tm) != nullptr || given(Attr::V) != nullptr))
         draft.reporter.add(Severity::Warning, tween.line,
                            R"(this <tween> never ends, as it goes by the speed that it is taking to 0; to slow to a )"
                            R"(stop, make the speed live and let it glide: speed="{1 - paused}" glide="500")");

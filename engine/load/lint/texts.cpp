@@ -10,13 +10,6 @@
 namespace sp::load {
 namespace {
 
-const Argument* settingOf(Property property, std::span<const Argument> arguments) {
-    const auto found = std::ranges::find_if(arguments, [&](const Argument& argument) {
-        return argument.attr == Attr::Property && argument.property == property;
-    });
-    return found != arguments.end() ? &*found : nullptr;
-}
-
 class TextChecker {
 public:
     explicit TextChecker(Draft& draft) : draft_(draft), scene_(draft.scene) {}
@@ -24,25 +17,25 @@ public:
     /// A `font` or a `rich` beside a text is sure to apply to it. Otherwise any that its object ever has may, and then
     /// only what would be wrong under all of them is reported.
     void check(const Kind& kind) {
-        std::vector<std::span<const Argument>> elements = {kind.properties.of(scene_.arguments)};
+        std::vector<Range> elements = {kind.properties};
         for (const Command& command : kind.commands.of(scene_.commands))
-            elements.push_back(command.arguments().of(scene_.arguments));
+            elements.push_back(command.arguments());
 
         std::set<Index> fonts = {none};
-        bool isAlwaysRich = settingOf("rich"_property, elements.front()) != nullptr;
-        for (const std::span<const Argument> element : elements) {
-            if (const Argument* const font = settingOf("font"_property, element))
+        bool isAlwaysRich = argumentOf(scene_, elements.front(), "rich"_property) != nullptr;
+        for (const Range element : elements) {
+            if (const Argument* const font = argumentOf(scene_, element, "font"_property))
                 fonts.insert(fromNumber<Index>(font->value));
-            if (const Argument* const rich = settingOf("rich"_property, element))
+            if (const Argument* const rich = argumentOf(scene_, element, "rich"_property))
                 isAlwaysRich = isAlwaysRich && isOn(*rich);
         }
-        for (const std::span<const Argument> element : elements) {
-            const Argument* const text = settingOf("text"_property, element);
+        for (const Range element : elements) {
+            const Argument* const text = argumentOf(scene_, element, "text"_property);
             if (text == nullptr)
                 continue;
             const Phrase& phrase = scene_.phrases[fromNumber<Index>(text->value)];
-            const Argument* const font = settingOf("font"_property, element);
-            const Argument* const rich = settingOf("rich"_property, element);
+            const Argument* const font = argumentOf(scene_, element, "font"_property);
+            const Argument* const rich = argumentOf(scene_, element, "rich"_property);
             const auto checkWords = [&](const Phrase& words) {
                 checkCharacters(words, font != nullptr ? std::set{fromNumber<Index>(font->value)} : fonts);
                 if (rich != nullptr ? isOn(*rich) : isAlwaysRich)

@@ -5,9 +5,7 @@
 #include "engine/load/words/xliff.hpp"
 
 #include <fmt/core.h>
-#include <utf8.h>
 
-#include <algorithm>
 #include <map>
 
 namespace sp::load {
@@ -33,19 +31,15 @@ void addUnit(Glossary& glossary, XliffUnit& unit) {
     }
 }
 
-/// An editor may turn a source's spaces into no-break ones, which nobody can see. So such a unit also serves the source
-/// with plain spaces, unless that has its own.
+/// In order, so that it is the same on every system which of two such units is used.
 void addPlainlySpaced(Glossary& glossary) {
     std::map<std::string_view, const Glossary::Entry*> ordered;
     for (const auto& [source, entry] : glossary.entries) {
         if (source.find("\u00a0") != std::string::npos)
             ordered.emplace(source, &entry);
     }
-    for (const auto& [source, entry] : ordered) {
-        std::u32string plain = codePoints(source);
-        std::ranges::replace(plain, U'\u00a0', U' ');
-        glossary.entries.emplace(utf8::utf32to8(plain), *entry);
-    }
+    for (const auto& [source, entry] : ordered)
+        glossary.entries.emplace(withPlainSpaces(source), *entry);
 }
 
 /// Most of an XLIFF file is tags and notes, which no message will show.
@@ -65,7 +59,7 @@ void blankUnusedLines(Glossary& glossary) {
 
 std::shared_ptr<const Glossary> makeGlossary(const files::File& file) {
     std::string text = file.read();
-    std::optional<Flaw> flaw = decode(text);
+    std::optional<Flaw> flaw = files::decode(text);
     if (!flaw && trim(text).empty())
         throw files::FileError("it is empty");
     auto glossary = std::make_shared<Glossary>(Glossary{file, splitIntoLines(file.path(), std::move(text))});

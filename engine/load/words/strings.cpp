@@ -2,6 +2,7 @@
 
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
+#include "engine/language/colors.hpp"
 #include "engine/load/loader.hpp"
 #include "engine/load/xml/references.hpp"
 
@@ -13,13 +14,43 @@
 namespace sp::load {
 namespace {
 
+using Written = WrittenStrings::String;
+
+/// One expression, without its End. A query in it has an End of its own, which a Skip passes over.
+std::span<const expr::Instruction> codeFrom(const Scene& scene, Index start) {
+    Index end = start;
+    while (scene.code[end].op != expr::Op::End)
+        end += 1 + (scene.code[end].op == expr::Op::Skip ? fromNumber<Index>(scene.code[end].value) : 0);
+    return std::span(scene.code).subspan(start, end - start);
+}
+
+/// Adds the strings that the scene's variables start with. Those of a list always count, but for its colours.
+void addFirstValues(const Scene& scene, std::vector<Written>& written) {
+    for (const Variable& variable : scene.variables) {
+        for (const Argument& start : variable.starts.of(scene.arguments)) {
+            if (variable.type != expr::Type::String || start.isConstant())
+                continue;
+            const bool isLive = start.sort == Argument::Sort::Live;
+            for (const Index literal :
+                 expr::yieldedLiterals(codeFrom(scene, isLive ? scene.liveValues[start.code].code : start.code))) {
+                if (const std::string& text = scene.literals[literal]; !text.empty() && !parseColor(text))
+                    written.push_back({text, variable.line, variable.isList ? "" : variable.name});
+            }
+        }
+    }
+}
+
 class StringLister {
 public:
     explicit StringLister(const files::Source& source) : source_(source) {}
 
-    void add(const Sources& sources, std::vector<WrittenString> written) {
-        std::ranges::stable_sort(written, {}, &WrittenString::line);
-        for (WrittenString& string : written) {
+    /// `translated` are the names of the variables that any scene gives to `tr`.
+    void add(const Sources& sources, std::vector<Written> written, const std::set<std::string>& translated) {
+        std::erase_if(written, [&](const Written& string) {
+            return !string.variable.empty() && !translated.contains(string.variable);
+        });
+        std::ranges::stable_sort(written, {}, &Written::line);
+        for (Written& string : written) {
             const Location where = sources.locate(string.line);
             if (!fitsInXml(string.text)) {
                 strings_.diagnostics.add(Severity::Warning, where,
@@ -84,20 +115,28 @@ bool hasWords(std::string_view text) {
 
 Strings listStrings(const files::Path& file, const std::shared_ptr<const files::Source>& source) {
     StringLister lister(*source);
-    std::vector<files::Path> scenes = {file};
-    std::set<files::Path> seen = {source->identity(file)};
-    for (std::size_t next = 0; next < scenes.size(); ++next) {
-        std::vector<WrittenString> written;
-        const Loaded loaded = loadUntranslated(scenes[next], source, written);
-        if (loaded.scene)
-            lister.add(loaded.scene->sources, std::move(written));
-        else
+    std::vector<std::pair<std::shared_ptr<const Scene>, std::vector<Written>>> scenes;
+    std::set<std::string> translated;
+    std::vector<files::Path> paths = {file};
+    std::set<files::Path> seenPaths;
+    std::set<files::Path> seenFiles = {source->identity(file)};
+    for (std::size_t next = 0; next < paths.size(); ++next) {
+        WrittenStrings written;
+        const Loaded loaded = loadUntranslated(paths[next], source, written);
+        if (loaded.scene) {
+            addFirstValues(*loaded.scene, written.all);
+            scenes.emplace_back(loaded.scene, std::move(written.all));
+            translated.insert(written.translatedVariables.begin(), written.translatedVariables.end());
+        } else {
             lister.strings().diagnostics.merge(loaded.diagnostics);
+        }
         for (const files::Path& linked : loaded.linkedScenes) {
-            if (seen.insert(source->identity(linked)).second)
-                scenes.push_back(linked);
+            if (seenPaths.insert(linked).second && seenFiles.insert(source->identity(linked)).second)
+                paths.push_back(linked);
         }
     }
+    for (auto& [scene, written] : scenes)
+        lister.add(scene->sources, std::move(written), translated);
     return std::move(lister.strings());
 }
 

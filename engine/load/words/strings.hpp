@@ -31,7 +31,8 @@ struct Strings {
 /// False for such as `{score}`, `{tr(name)}` and `×`, which a finished translation may well leave alone.
 bool hasWords(std::string_view text);
 
-/// Every `text`, and the strings in `list` and `tr()`, of `file` and of every scene that it leads to.
+/// Of `file` and of every scene that it leads to: its title, every `text`, the strings in `list` and `tr()`, and those
+/// that are given to a variable which `tr()` takes.
 Strings listStrings(const files::Path& file, const std::shared_ptr<const files::Source>& source = files::disk());
 
 } // namespace sp::load

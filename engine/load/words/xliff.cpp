@@ -270,6 +270,16 @@ bool hasXliffExtension(const files::Path& path) {
     return extension == ".xlf" || extension == ".xliff" || extension == ".sdlxliff";
 }
 
+std::string withPlainSpaces(std::string_view source) {
+    constexpr std::string_view noBreakSpace = "\u00a0";
+    std::string plain;
+    std::size_t from = 0;
+    for (std::size_t at = 0; (at = source.find(noBreakSpace, from)) != std::string::npos;
+         from = at + noBreakSpace.size())
+        plain.append(source, from, at - from).append(" ");
+    return plain.append(source, from);
+}
+
 XliffBody readXliff(const std::string& text, const std::function<void(XliffUnit&)>& visit) {
     return XliffReader(text, visit).read();
 }

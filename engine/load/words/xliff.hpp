@@ -42,6 +42,10 @@ struct XliffBody {
     std::string_view closing;
 };
 
+/// An editor may turn a source's spaces into no-break ones, which nobody can see. So such a unit also serves this form
+/// of its source, unless that has a unit of its own.
+std::string withPlainSpaces(std::string_view source);
+
 /// Visits the units of a decoded file in order, and returns its first body. Throws Flaw.
 XliffBody readXliff(const std::string& text, const std::function<void(XliffUnit&)>& visit);
 

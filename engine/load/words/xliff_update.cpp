@@ -27,7 +27,7 @@ public:
     XliffUpdate run() {
         const XliffBody body = readXliff(text_, [&](XliffUnit& unit) { updateUnit(unit); });
         addUnits(body);
-        if (const std::string_view encoding = declaredEncoding(text_);
+        if (const std::string_view encoding = files::declaredEncoding(text_);
             !encoding.empty() && !equalIgnoringCase(encoding, "UTF-8"))
             edits_.push_back({encoding, "UTF-8"});
         update_.text = edited();
@@ -51,11 +51,14 @@ private:
     void updateUnit(XliffUnit& unit) {
         ids_.insert(std::move(unit.id));
         std::string now;
-        if (const auto found = numbers_.find(unit.source); found != numbers_.end()) {
+        auto found = numbers_.find(unit.source);
+        if (found == numbers_.end())
+            found = numbers_.find(withPlainSpaces(unit.source));
+        if (found != numbers_.end()) {
             Progress& progress = progress_[found->second];
             progress = std::max(progress, unit.target.empty() ? Progress::Listed : Progress::Translated);
             now = locations(strings_[found->second], unit.prefix, unit.indent);
-        } else {
+        } else if (!unit.source.empty()) { // Trados keeps the structure of its file in empty units
             ++update_.unused;
         }
         if (unit.locations.empty())

@@ -29,46 +29,6 @@ std::span<const T> copyInto(std::pmr::memory_resource& memory, std::span<const T
 
 } // namespace
 
-const Attribute* find(std::span<const Attribute> attributes, Attr attr) {
-    const auto found = std::ranges::find(attributes, attr, &Attribute::attr);
-    return found == attributes.end() ? nullptr : &*found;
-}
-
-std::string_view Node::value(Attr attr) const {
-    const Attribute* const attribute = find(attr);
-    return attribute == nullptr ? std::string_view() : attribute->value;
-}
-
-void Reporter::add(Severity severity, Line line, std::string_view message, std::string_view culprit) {
-    report(severity, sources_.locate(line), message, culprit);
-}
-
-void Reporter::report(Severity severity, const Location& where, std::string_view message, std::string_view culprit) {
-    diagnostics_.add(severity, where, message, culprit);
-    if (severity == Severity::Error && ++errors_ == limits::errorsPerLoad)
-        throw Refusal{};
-}
-
-void Reporter::add(Severity severity, const Attribute& attribute, std::string_view cause) {
-    if (diagnostics_.isFull(severity))
-        return add(severity, attribute.line, {});
-    const std::string_view key = attribute.rule->name;
-    Location where = sources_.locate(attribute.line);
-    where.attribute = attribute.number;
-    report(severity, where, fmt::format("{}={}: {}", key, quote(attribute.value), cause),
-           fmt::format("{}=\"{}\"", key, attribute.value));
-}
-
-void Reporter::refuse(Line line, std::string_view what, std::size_t limit) {
-    error(line, fmt::format("{} than the limit of {}", what, limit));
-    throw Refusal{};
-}
-
-files::Reference Reporter::referenceIn(const Attribute& attribute) const {
-    const files::Path& from = sources_.locate(attribute.line).file->path;
-    return {from, std::string(attribute.value), from.resolve(attribute.value)};
-}
-
 Document::Document(Sources& sources, Reporter& reporter, files::Dependencies& dependencies)
     : sources_(sources), reporter_(reporter), dependencies_(dependencies) {}
 
@@ -76,7 +36,7 @@ void Document::read(const files::File& file, std::string bytes) {
     nodes_.push_back({Tag::Scene, 1, 1, none, {}});
     insertFile(file, std::move(bytes), Tag::Scene, 0);
     nodes_.front().size = nextIndex(nodes_);
-    if (nodes_.size() == 1 && !sawScene_ && !reporter_.diagnostics().hasErrors())
+    if (nodes_.size() == 1 && !sawScene_ && reporter_.errorCount() == 0)
         reporter_.error(1, "the file is empty but for comments; a scene starts with <scene>");
 }
 
@@ -90,7 +50,7 @@ std::vector<files::Reference> Document::linkedScenes() const {
 }
 
 void Document::insertFile(const files::File& file, std::string bytes, Tag parent, std::size_t depth) {
-    std::optional<Flaw> flaw = decode(bytes);
+    std::optional<Flaw> flaw = files::decode(bytes);
     const SourceFile& source = sources_.add(file.path(), std::move(bytes));
     tinyxml2::XMLDocument xml(/*processEntities=*/false);
     if (!flaw)
@@ -123,8 +83,7 @@ void Document::insert(const tinyxml2::XMLElement& element, Line base, Tag parent
     const std::string_view written = element.Name();
     const std::optional<Tag> tag = tagNamed(written);
     if (!tag) {
-        const bool explain = !reporter_.diagnostics().isFull(Severity::Error);
-        std::string hint = explain ? hintAtChild(parent, written) : "";
+        std::string hint = reporter_.hasRoomFor(Severity::Error) ? hintAtChild(parent, written) : "";
         if (hint.empty() && depth == 0)
             hint = "; this seems to be some other kind of file, as a scene starts with <scene>";
         return reporter_.add(Severity::Error, line, fmt::format("unknown element <{}>{}", printable(written, 40), hint),
@@ -191,11 +150,11 @@ std::span<const Attribute> Document::readAttributes(const tinyxml2::XMLElement& 
             given_.push_back(rule);
             readAttribute({rule, written, line, reading_.back().attributes++});
         } else if (!isForEditors(key)) {
-            const bool explain = !reporter_.diagnostics().isFull(Severity::Error);
-            reporter_.add(Severity::Error, line,
-                          fmt::format("{}={}: unknown attribute of <{}>{}", printable(key, 40), quote(written),
-                                      name(tag), explain ? hintAtAttribute(tag, key) : ""),
-                          std::string(key) + '=');
+            const std::string hint = reporter_.hasRoomFor(Severity::Error) ? hintAtAttribute(tag, key) : "";
+            reporter_.add(
+                Severity::Error, line,
+                fmt::format("{}={}: unknown attribute of <{}>{}", printable(key, 40), quote(written), name(tag), hint),
+                std::string(key) + '=');
         }
     }
     return copyInto<Attribute>(memory_, scratch_);

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "engine/files/file.hpp"
-#include "engine/load/grammar.hpp"
-#include "engine/scene/diagnostics.hpp"
+#include "engine/load/xml/reporter.hpp"
 
 #include <memory_resource>
 
@@ -11,70 +9,6 @@ class XMLElement;
 }
 
 namespace sp::load {
-
-/// An attribute that its element takes, and that is not empty.
-struct Attribute {
-    const Rule* rule;
-    std::string_view value;
-    Line line;
-    /// Its place among all the attributes of its file.
-    Index number = none;
-
-    [[nodiscard]] Attr attr() const { return rule->attr; }
-};
-
-/// The first of `attributes` that is `attr`, or null.
-const Attribute* find(std::span<const Attribute> attributes, Attr attr);
-
-/// An element in its proper place. Its descendants follow it in memory.
-struct Node {
-    Tag tag;
-    Line line;
-    /// How many nodes it is, with its descendants.
-    Index size;
-    /// How many elements begin before it in its file.
-    Index number;
-    std::span<const Attribute> attributes;
-
-    [[nodiscard]] const Attribute* find(Attr attr) const { return load::find(attributes, attr); }
-    /// Empty if the attribute is absent.
-    [[nodiscard]] std::string_view value(Attr attr) const;
-
-    template <class Visit>
-    void forEachChild(Visit visit) const {
-        for (const Node* child = this + 1; child != this + size; child += child->size)
-            visit(*child);
-    }
-};
-
-/// Thrown once a limit has been reported, as nothing more can be learnt cheaply.
-struct Refusal {};
-
-/// Words the loader's messages. Throws Refusal at the last error that is worth looking for.
-class Reporter {
-public:
-    Reporter(const Sources& sources, Diagnostics& diagnostics) : sources_(sources), diagnostics_(diagnostics) {}
-
-    void add(Severity severity, Line line, std::string_view message, std::string_view culprit = {});
-    /// `name="value": cause`. An attribute gets one error, however many objects take it from a template.
-    void add(Severity severity, const Attribute& attribute, std::string_view cause);
-    void error(Line line, std::string_view message) { add(Severity::Error, line, message); }
-    void error(const Attribute& attribute, std::string_view cause) { add(Severity::Error, attribute, cause); }
-    [[noreturn]] void refuse(Line line, std::string_view what, std::size_t limit);
-
-    /// Repeats included.
-    [[nodiscard]] std::size_t errorCount() const { return errors_; }
-    [[nodiscard]] const Diagnostics& diagnostics() const { return diagnostics_; }
-    /// The file that an attribute names.
-    [[nodiscard]] files::Reference referenceIn(const Attribute& attribute) const;
-
-private:
-    void report(Severity severity, const Location& where, std::string_view message, std::string_view culprit);
-
-    const Sources& sources_;
-    Diagnostics& diagnostics_;
-    std::size_t errors_ = 0;
-};
 
 /// A scene file and those that it includes, as one tree that holds only what the grammar allows.
 class Document {

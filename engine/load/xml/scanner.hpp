@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/load/xml/encoding.hpp"
+#include "engine/files/encoding.hpp"
 
 #include <cstdint>
 #include <string_view>

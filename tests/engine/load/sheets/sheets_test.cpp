@@ -191,3 +191,40 @@ TEST_CASE_FIXTURE(SheetProject, "damage past a header is found by a check, or by
     CHECK(mentions(library->warnings().text(), message));
     CHECK(mentions(library->check("main.xml").text(), message));
 }
+
+TEST_CASE_FIXTURE(SheetProject, "a description may give the path that its picture had on another machine") {
+    write("s.png", plain({1, 1}, red));
+    for (const std::string image : {R"(C:\\Users\\ann\\p.png)", "/Users/ann/p.png", "../export/p.png"})
+        CHECK(described("s.json", hashOf({"a"}, R"("meta": {"image": ")" + image + "\"}")).pictures.at(0)->size() ==
+              Extent{64, 32});
+}
+
+TEST_CASE_FIXTURE(SheetProject, "frames are found however the accents of their names are stored") {
+    for (const std::string stored : {"caf\u00e9", "cafe\u0301"}) {
+        write(stored + "/" + stored + "_1.png", plain({1, 1}, red));
+        for (const std::string typed : {"caf\u00e9", "cafe\u0301"}) {
+            CHECK(framesOf(described("s.json", hashOf({"a", stored + ".png"})), typed) == Frames{1});
+            CHECK(framesOf(sheet("file='" + stored + "/" + typed + "_*.png'"), typed + "*") == Frames{0});
+        }
+    }
+}
+
+TEST_CASE_FIXTURE(SheetProject, "a description's values are not misread") {
+    for (const std::string rotated : {"true", "1", "\"True\""})
+        CHECK(cutOf(described("s.json", R"({"frames": [{"rotated": )" + rotated + ", " + dot + "}], " + meta + "}"), 0)
+                  .isRotated);
+    const auto atX = [](const std::string& x) {
+        return "<a><SubTexture x='" + x + "' y='0' width='1' height='1'/></a>";
+    };
+    CHECK(cutOf(described("p.xml", atX("2,6")), 0).area.left == 3);
+    for (const char* const x : {"2x6", "2,000"})
+        CHECK(mentions(messagesFor("p.xml", atX(x)), "no number for x"));
+}
+
+TEST_CASE_FIXTURE(SheetProject, "a pattern is read however many warnings come before it") {
+    std::string missing;
+    for (std::size_t n = 0; n < limits::messages; ++n)
+        missing += "<res id='" + std::to_string(n) + "' file='gone.png'/>\n";
+    const Scene& loaded = *load(missing + "<res id='s' file='p*.png'/>").scene;
+    CHECK(!loaded.sheet(ResourceId(Index{limits::messages})).isPlaceholder());
+}

@@ -239,3 +239,38 @@ TEST_CASE("a tick allocates nothing for translated text, even as the language ch
     CHECK(allocations() == whenWarm);
     CHECK(game.world().caption(ObjectId(0))->text.plain == "Довольно длинная строка: 0");
 }
+
+TEST_CASE("updating XLIFF counts the units as the player uses them") {
+    const load::XliffUpdate update =
+        withStrings(inBody(unitOf("a\u00a0b", "1") + unitOf("<x id='1'/>", "")), {{"a b", {}}});
+    CHECK(std::tuple(update.translated, update.added, update.unused) == std::tuple(1U, 0U, 0U));
+}
+
+TEST_CASE("the strings to translate are those that a player can see") {
+    const auto memory = std::make_shared<files::Memory>();
+    memory->write("hall.xml", R"xml(<scene nm="The hall">
+        <var id="tint" list="'#fe9', 'Gold', '#1 fan'"/> <var id="note" val="'Welcome'"/> <var id="mode" val="'easy'"/>
+        <obj><click do="mode = 'hard'; note = if(mode == 'easy', 'Locked', 'Stuck')" scene="cellar.xml"/></obj>
+        </scene>)xml");
+    memory->write("cellar.xml", R"xml(<var id="note" val="''"/> <var id="mood" val="{if(count(#a, 1), 'Sad', 'Glad')}"/>
+        <obj id="a" count="1" text="{tr(note)}{tr(mood)}"/>)xml");
+    std::vector<std::string> listed;
+    const load::Strings strings = load::listStrings("hall.xml", memory);
+    for (const load::SourceString& string : strings.all)
+        listed.push_back(string.text);
+    CHECK(listed == std::vector<std::string>{"The hall", "Gold", "#1 fan", "Welcome", "Locked", "Stuck", "Sad", "Glad",
+                                             "{tr(note)}{tr(mood)}"});
+}
+
+TEST_CASE("a scene's title follows the language") {
+    const Folder folder;
+    folder.write("other.xlf", inBody(unitOf("Door", "Дверь")));
+    folder.write("ru.xlf", inBody(unitOf("The hall", "Зал")));
+    folder.write("main.xml", R"(<scene nm="The hall"><var id="ru" val="1"/><res id="other" file="other.xlf"/>
+        <res id="ru" file="ru.xlf" if="ru"/><obj><time tm="100" do="ru = 0"/></obj></scene>)");
+    Game game = startFile(folder / "main.xml");
+    game.advance(0);
+    CHECK(game.world().title() == "Зал");
+    game.advance(100 * millisecond);
+    CHECK(game.world().title() == "The hall");
+}
