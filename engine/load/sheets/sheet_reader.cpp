@@ -1,9 +1,8 @@
 #include "engine/load/sheets/sheet_reader.hpp"
 
-#include "engine/base/sort.hpp"
 #include "engine/base/text.hpp"
-#include "engine/files/accents.hpp"
 #include "engine/files/encoding.hpp"
+#include "engine/load/sheets/pattern.hpp"
 
 #include <fmt/core.h>
 
@@ -51,33 +50,7 @@ struct GridAxis {
     }
 };
 
-/// Takes a run of digits off `text`, less its leading zeros.
-std::string_view takeNumber(std::string_view& text) {
-    const std::string_view digits = text.substr(0, text.find_first_not_of("0123456789"));
-    text.remove_prefix(digits.size());
-    return digits.substr(std::min(digits.find_first_not_of('0'), digits.size()));
-}
-
 } // namespace
-
-bool isNaturallyBefore(std::string_view a, std::string_view b) {
-    std::string_view left = a;
-    std::string_view right = b;
-    while (!left.empty() && !right.empty()) {
-        if (isDigit(left.front()) && isDigit(right.front())) {
-            const std::string_view one = takeNumber(left);
-            const std::string_view other = takeNumber(right);
-            if (one != other)
-                return std::pair(one.size(), one) < std::pair(other.size(), other);
-        } else if (left.front() != right.front()) {
-            return left < right;
-        } else {
-            left.remove_prefix(1);
-            right.remove_prefix(1);
-        }
-    }
-    return left.empty() && right.empty() ? a < b : left.empty();
-}
 
 Sheet SheetReader::placeholderFor(const Node& res) {
     Sheet sheet;
@@ -176,8 +149,11 @@ void SheetReader::fillRow(Sheet& sheet, const Node& res, SheetLayout layout, std
 }
 
 void SheetReader::fillFromDescription(Sheet& sheet, const Node& res, const files::File& file) {
-    files::requireWithinLimit(file.version().status.size, limits::sheetDescriptionBytes);
-    const std::string text = files::decoded(file.read());
+    std::string bytes = file.read(limits::sheetDescriptionBytes + 1);
+    if (bytes.size() > limits::sheetDescriptionBytes)
+        throw files::LimitError(fmt::format("it is larger than the limit of {} MB for a sheet's description",
+                                            limits::sheetDescriptionBytes / limits::mebibyte));
+    const std::string text = files::decoded(std::move(bytes));
     spend(text.size());
     SheetLayout layout = file.path().extension() == ".json" ? readJsonSheet(text) : readXmlSheet(text);
     spend(layout.pages.size() * bytesPerFile);
@@ -220,14 +196,10 @@ void SheetReader::fillFromPattern(Sheet& sheet, const Node& res, const files::Fi
     if (names.size() > limits::filesInFolder)
         throw files::LimitError(fmt::format("its folder has more files than the limit of {}", limits::filesInFolder));
     spend(names.size() * bytesPerName);
-    const std::string wanted = files::composed(pattern.path().name());
-    std::erase_if(names, [&](const std::string& name) { // as in a shell; macOS leaves "._" twins on other systems
-        return (name.starts_with('.') && !wanted.starts_with('.')) || !matchesPattern(files::composed(name), wanted);
-    });
+    names = framesAmong(std::move(names), pattern.path().name());
     if (names.empty())
         throw files::FileError("no file matches it; a * stands for any part of a file's name, in the same letter case");
     spend(names.size() * bytesPerFile);
-    heapSort(names, isNaturallyBefore);
 
     SheetLayout layout;
     std::vector<const Measured*> pages;

@@ -46,7 +46,4 @@ private:
     std::uint64_t bytesLeft_ = limits::pictureBytes;
 };
 
-/// Whether `a` comes before `b` when each run of digits counts as a number: 2 before 10.
-bool isNaturallyBefore(std::string_view a, std::string_view b);
-
 } // namespace sp::load

@@ -1,4 +1,4 @@
-#include "engine/load/sheets/sheet_reader.hpp"
+#include "engine/load/sheets/pattern.hpp"
 #include "tests/engine/picture/project.hpp"
 #include "tests/support/scenes.hpp"
 
