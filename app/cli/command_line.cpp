@@ -44,7 +44,7 @@ double frameRate(std::string_view text) {
     return value >= 0.1 && value <= 1000 ? value : throw expr::Error("it must be from 0.1 to 1000");
 }
 
-Size size(std::string_view text) {
+Extent size(std::string_view text) {
     const std::size_t cross = text.find_first_of("xX");
     if (cross == std::string_view::npos)
         throw expr::Error("write it as WxH, such as 1280x720");

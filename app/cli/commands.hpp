@@ -64,7 +64,7 @@ struct RenderOptions {
     Time from = 0;
     std::optional<Time> until;
     std::optional<double> framesPerSecond;
-    std::optional<Size> size;
+    std::optional<Extent> size;
     bool showsPointer = false;
 };
 bool renderToFile(const RenderOptions& options);

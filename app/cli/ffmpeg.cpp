@@ -6,7 +6,8 @@
 
 namespace sp::app {
 
-FfmpegEncoder::FfmpegEncoder(Size size, double framesPerSecond, const Arguments& encoding, const PendingFile& output) {
+FfmpegEncoder::FfmpegEncoder(Extent size, double framesPerSecond, const Arguments& encoding,
+                             const PendingFile& output) {
     Arguments command = {"ffmpeg", "-nostdin", "-y", "-loglevel", "error", "-xerror"};
     command.insert(command.end(),
                    {"-f", "rawvideo", "-pix_fmt", "rgba", "-s", fmt::format("{}x{}", size.width, size.height)});

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/io/size.hpp"
 #include "app/platform/process.hpp"
+#include "engine/picture/image.hpp"
 #include "engine/scene/resource.hpp"
 
 #include <optional>
@@ -15,7 +15,7 @@ public:
     using Arguments = std::vector<std::string>;
 
     /// `encoding` is ffmpeg's options for the output.
-    FfmpegEncoder(Size size, double framesPerSecond, const Arguments& encoding, const PendingFile& output);
+    FfmpegEncoder(Extent size, double framesPerSecond, const Arguments& encoding, const PendingFile& output);
 
     void write(std::span<const Color> pixels);
     /// Waits until the file is whole.

@@ -33,7 +33,7 @@ double frameRateFor(FilmFormat format, std::optional<double> asked) {
 /// Draws a run's frames in order, as often as it is asked to.
 class FrameRenderer {
 public:
-    FrameRenderer(const HeadlessRun& run, const RenderOptions& options, Size size, double framesPerSecond)
+    FrameRenderer(const HeadlessRun& run, const RenderOptions& options, Extent size, double framesPerSecond)
         : run_(run), options_(options), size_(size), framesPerSecond_(framesPerSecond) {
         const Time length = options.until.value_or(0) - options.from;
         const double frames = std::ceil(toMilliseconds(length) / 1000 * framesPerSecond - 1e-9);
@@ -55,7 +55,7 @@ public:
 private:
     const HeadlessRun& run_;
     const RenderOptions& options_;
-    Size size_;
+    Extent size_;
     double framesPerSecond_;
     std::size_t frames_;
     render::Renderer renderer_;
@@ -113,7 +113,7 @@ Game renderFilm(const HeadlessRun& run, FilmFormat format, const RenderOptions& 
     deferInterrupts();
     PendingFile output(options.output);
     const PendingFile scratch(options.output); // for the palette or the sound; it is never committed
-    const Size size = options.size.value_or(Size{run.scene().width, run.scene().height});
+    const Extent size = options.size.value_or(Extent{run.scene().width, run.scene().height});
     const double framesPerSecond = frameRateFor(format, options.framesPerSecond);
     FrameRenderer frames(run, options, size, framesPerSecond);
     if (format == FilmFormat::Gif)

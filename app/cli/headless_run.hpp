@@ -20,6 +20,10 @@ public:
 
     /// A game at its start.
     [[nodiscard]] Game start() const;
+    /// Runs the next tick that has to be run on the way to `time`.
+    void stepTowards(Time time, Game& game, Journal* journal = nullptr) const {
+        game.advance(game.nextStop(tickAtOrAfter(time), inputs()), inputs(), journal);
+    }
     [[nodiscard]] const Scene& scene() const { return *library_->load(file_).scene; }
     [[nodiscard]] std::span<const Input> inputs() const { return script_.inputs; }
     /// Those that are expressions are each scene's questions, in the same order.

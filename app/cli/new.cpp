@@ -35,11 +35,9 @@ bool newGame(const fs::path& folder) {
     contents.at("game.xml") = withOwnName(contents.at("game.xml"));
 
     for (const auto& [name, bytes] : contents) {
-        std::error_code reportedByPendingFile;
-        fs::create_directories((folder / name).parent_path(), reportedByPendingFile);
-        PendingFile file(folder / name);
-        file.fill(bytes);
-        file.commit();
+        std::error_code reportedByWriting;
+        fs::create_directories((folder / name).parent_path(), reportedByWriting);
+        replaceFile(folder / name, bytes);
     }
     writeResult(fmt::format("The game is {}. Play it with scene-player, and edit it while it plays.\n",
                             quotePath(folder / "game.xml")));

@@ -4,14 +4,13 @@
 
 namespace sp::app {
 
-Image Shoot::frameAt(Time time, std::optional<Size> size) {
-    while (game_.now() < time) { // a stop at a time, so that Ctrl+C is answered however far apart the frames are
+Image Shoot::frameAt(Time time, std::optional<Extent> size) {
+    while (game_.now() < time) {
         Journal journal{.witness = &pointer_};
-        game_.advance(game_.nextStop(tickAtOrAfter(time), run_.inputs()), run_.inputs(), &journal);
-        stopIfInterrupted();
+        run_.stepTowards(time, game_, &journal);
+        stopIfInterrupted(); // however far apart the frames are
     }
-    Image frame =
-        renderer_.capture(game_.world(), time, size ? std::optional(Extent{size->width, size->height}) : std::nullopt);
+    Image frame = renderer_.capture(game_.world(), time, size);
     if (options_.showsPointer)
         pointer_.draw(game_.world(), time, frame);
     return frame;

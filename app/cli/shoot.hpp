@@ -13,7 +13,7 @@ public:
         : run_(run), options_(options), renderer_(renderer), game_(run.start()) {}
 
     /// At `size`, or at that of the scene that the run is then in. Throws Failure at Ctrl+C.
-    Image frameAt(Time time, std::optional<Size> size);
+    Image frameAt(Time time, std::optional<Extent> size);
     [[nodiscard]] const Game& game() const { return game_; }
 
 private:

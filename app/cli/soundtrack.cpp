@@ -10,11 +10,11 @@
 namespace sp::app {
 namespace {
 
-void append(const File& stream, std::span<const sound::Frame> frames) {
+void append(const Stream& stream, std::span<const sound::Frame> frames) {
     write(stream.get(), {reinterpret_cast<const char*>(frames.data()), frames.size_bytes()}, "the film's sound");
 }
 
-void appendSilence(const File& stream, std::size_t frames) {
+void appendSilence(const Stream& stream, std::size_t frames) {
     const std::vector<sound::Frame> silence(4096);
     for (std::size_t done = 0; done < frames; done += silence.size())
         append(stream, std::span(silence).first(std::min(silence.size(), frames - done)));
@@ -24,7 +24,7 @@ void appendSilence(const File& stream, std::size_t frames) {
 
 /// It mixes from the start of the run, as what is heard at `from` may have begun at any time before.
 bool writeSoundtrack(const HeadlessRun& run, Time from, Time until, const PendingFile& file) {
-    const File stream = openForWriting(file.path(), files::Writing::Replace);
+    const Stream stream = openForWriting(file.path(), files::Writing::Replace);
     Game game = run.start();
     Journal journal;
     sound::Mixer mixer;

@@ -6,7 +6,6 @@
 #include "app/platform/durable.hpp"
 #include "engine/base/text.hpp"
 #include "engine/files/file.hpp"
-#include "engine/files/native.hpp"
 #include "engine/load/words/xliff.hpp"
 #include "engine/load/words/xliff_update.hpp"
 #include "engine/pack/pack.hpp"
@@ -30,12 +29,11 @@ std::string languageNamedBy(const std::filesystem::path& file) {
 /// How the XLIFF file names a scene's file: from its own folder, as translators' tools expect.
 std::string nameIn(const files::File& xliff, const files::Path& identity) {
     constexpr std::size_t longestPath = 4096;
-    const files::Path relative = files::native(identity).lexically_proximate(files::native(xliff.identity().folder()));
-    return printable(relative.text(), longestPath);
+    return printable(identity.relativeTo(xliff.identity().folder()).text(), longestPath);
 }
 
 [[noreturn]] void refuseToUpdate(const files::File& file, std::string_view cause) {
-    throw Failure(fmt::format("{} is left as it is: {}", quotePath(files::native(file.path())), cause));
+    throw Failure(fmt::format("{} is left as it is: {}", quotePath(file.path()), cause));
 }
 
 /// Its text, decoded. Empty if there is no such file yet.

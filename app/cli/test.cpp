@@ -63,20 +63,24 @@ private:
 };
 
 /// False at the first error, such as a click that misses, as all that follows would fail because of it.
-bool playUntil(Game& game, Time time, std::span<const Input> inputs) {
+bool playUntil(Time time, Game& game, const HeadlessRun& run) {
     while (game.now() < time && !game.faults().hasErrors())
-        game.advance(game.nextStop(tickAtOrAfter(time), inputs), inputs);
+        run.stepTowards(time, game);
     return !game.faults().hasErrors();
 }
 
-/// Returns what to print after the file's name, and whether it has passed.
-std::pair<std::string, bool> playTest(const RunOptions& options, PictureChecker& pictures) {
+struct Verdict {
+    bool hasPassed;
+    std::string words;
+};
+
+Verdict playTest(const RunOptions& options, PictureChecker& pictures) {
     const HeadlessRun run(options);
     Game game = run.start();
     Diagnostics failures;
     std::size_t questions = 0;
     for (const load::Expectation& expectation : run.expectations()) {
-        if (!playUntil(game, expectation.time, run.inputs()))
+        if (!playUntil(expectation.time, game, run))
             break;
         const World& world = game.world();
         const bool isPicture = expectation.sort == load::Expectation::Sort::Picture;
@@ -85,17 +89,16 @@ std::pair<std::string, bool> playTest(const RunOptions& options, PictureChecker&
                                                          : whyNot(world.state(), world.scene().questions[questions++]))
             failures.add(Severity::Error, expectation.origin.location(), *cause, expectation.text);
     }
-    playUntil(game, run.inputs().empty() ? 0 : run.inputs().back().time, run.inputs());
+    playUntil(run.inputs().empty() ? 0 : run.inputs().back().time, game, run);
 
     writeMessages(failures.text());
     const bool hasPlayed = run.finish(game) && !run.isInputCutShort();
     const std::size_t all = run.expectations().size();
     if (all == 0)
-        return {"FAILED: it expects nothing; add a line such as: 1000 expect score == 2", false};
+        return {false, "it expects nothing; add a line such as: 1000 expect score == 2"};
     if (failures.size() > 0)
-        return {fmt::format("FAILED: {} of {} expectations", failures.size(), all), false};
-    return {hasPlayed ? fmt::format("ok, {} expectation{}", all, all == 1 ? "" : "s") : "FAILED: it stops at an error",
-            hasPlayed};
+        return {false, fmt::format("{} of {} expectations", failures.size(), all)};
+    return {hasPlayed, hasPlayed ? counted(all, "expectation") : "it stops at an error"};
 }
 
 } // namespace
@@ -106,15 +109,16 @@ bool runTests(const TestOptions& options) {
     for (const fs::path& file : options.files) {
         RunOptions run = options.run;
         run.input = file;
-        std::pair<std::string, bool> outcome("FAILED: it cannot be played", false);
+        Verdict verdict{false, "it cannot be played"};
         try {
-            outcome = playTest(run, pictures);
+            verdict = playTest(run, pictures);
         } catch (const Failure& failure) {
             if (*failure.what() != '\0')
                 spdlog::error("{}", failure.what());
         }
-        writeResult(printable(files::Path(file).text(), 1000) + ": " + outcome.first + '\n');
-        haveAllPassed &= outcome.second;
+        writeResult(printable(files::Path(file).text(), 1000) + (verdict.hasPassed ? ": ok, " : ": FAILED: ") +
+                    verdict.words + '\n');
+        haveAllPassed &= verdict.hasPassed;
     }
     return haveAllPassed;
 }

@@ -1,7 +1,6 @@
 #include "app/export/contents.hpp"
 
 #include "app/io/output.hpp"
-#include "engine/files/native.hpp"
 
 namespace sp::app {
 
@@ -10,7 +9,7 @@ std::string bytesOf(const Content& content) {
     try {
         return file != nullptr ? file->read() : std::get<std::string>(content);
     } catch (const files::FileError& error) {
-        throw Failure(quotePath(files::native(file->path())) + ": " + error.what());
+        throw Failure(quotePath(file->path()) + ": " + error.what());
     }
 }
 

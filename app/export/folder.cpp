@@ -44,9 +44,7 @@ void writeReceipt(const Receipt& lines, const fs::path& folder) {
     std::string text;
     for (const std::string& line : lines)
         text += line + '\n';
-    PendingFile pending(folder / receiptName);
-    pending.fill(text);
-    pending.commit();
+    replaceFile(folder / receiptName, text);
 }
 
 bool isListed(const Receipt& receipt, const std::string& name, const fs::path& file) {

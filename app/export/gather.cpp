@@ -1,12 +1,11 @@
 #include "app/export/gather.hpp"
 
-#include "app/export/layout.hpp"
+#include "app/export/folder_map.hpp"
 #include "app/export/notices.hpp"
 #include "app/export/relink.hpp"
 #include "app/io/output.hpp"
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
-#include "engine/files/native.hpp"
 #include "engine/load/library.hpp"
 #include "engine/pack/names.hpp"
 
@@ -79,12 +78,12 @@ void warnOfPathsLeft(const Contents& contents, const files::File& first) {
 class Gatherer {
 public:
     Gatherer(load::Library& library, std::vector<const Loaded*> scenes)
-        : library_(library), scenes_(std::move(scenes)), layout_(scenes_.front()->files.front()) {}
+        : library_(library), scenes_(std::move(scenes)), folders_(scenes_.front()->files.front()) {}
 
     GatheredGame run() {
         for (const Loaded* const loaded : scenes_) {
             for (const files::Reference& reference : loaded->references)
-                layout_.add(reference);
+                folders_.add(reference);
         }
         for (const Loaded* const loaded : scenes_)
             addRoom(*loaded);
@@ -98,28 +97,27 @@ public:
 
 private:
     /// A scene that has several names, through links, is still one room, with one count of visits.
-    std::string roomAt(const Path& file) { return layout_.nameOf(library_.load(file).files.front().path()); }
+    std::string roomAt(const Path& file) { return folders_.nameOf(library_.load(file).files.front().path()); }
 
     void addRoom(const Loaded& loaded) {
-        GatheredGame::Room room{layout_.nameOf(loaded.files.front().path()), loaded.scene, {}};
+        GatheredGame::Room room{folders_.nameOf(loaded.files.front().path()), loaded.scene, {}};
         for (const files::File& file : loaded.files) {
             if (file.version().status.kind == files::Status::Kind::Regular && file.source() == loaded.files[0].source())
-                game_.files.emplace(*room.needs.insert(layout_.nameOf(file.path())).first, file);
+                game_.files.emplace(*room.needs.insert(folders_.nameOf(file.path())).first, file);
         }
         const std::set<Path> links(loaded.linkedScenes.begin(), loaded.linkedScenes.end());
         for (const files::Reference& reference : loaded.references)
-            noteNewPath(reference,
-                        links.contains(reference.target) ? roomAt(reference.target) : layout_.nameOf(reference.target));
+            noteNewPath(reference, links.contains(reference.target) ? roomAt(reference.target)
+                                                                    : folders_.nameOf(reference.target));
         newPaths_.try_emplace(room.name);
         game_.rooms.push_back(std::move(room));
     }
 
     void noteNewPath(const files::Reference& reference, const Path& target) {
-        const Path from = layout_.nameOf(reference.from);
+        const Path from = folders_.nameOf(reference.from);
         NewPaths& paths = newPaths_[from.text()];
         if (from.resolve(reference.written).normalised() != target)
-            paths[std::string(trim(reference.written))] =
-                Path(files::native(target).lexically_relative(files::native(from.folder()))).text();
+            paths[std::string(trim(reference.written))] = target.relativeTo(from.folder()).text();
     }
 
     void relinkFiles() {
@@ -139,13 +137,13 @@ private:
             if (!searched.insert(Path(name).folder()).second)
                 continue;
             for (const files::File& licence : licencesIn(file.path().folder(), file.source()))
-                game_.files.emplace(layout_.nameOf(licence.path()), licence);
+                game_.files.emplace(folders_.nameOf(licence.path()), licence);
         }
     }
 
     load::Library& library_;
     std::vector<const Loaded*> scenes_;
-    Layout layout_;
+    FolderMap folders_;
     /// For each file that names others.
     std::map<std::string, NewPaths> newPaths_;
     GatheredGame game_;

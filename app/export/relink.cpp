@@ -1,7 +1,7 @@
 #include "app/export/relink.hpp"
 
 #include "app/export/contents.hpp"
-#include "app/export/layout.hpp"
+#include "app/export/folder_map.hpp"
 #include "app/io/output.hpp"
 #include "engine/base/text.hpp"
 #include "engine/expr/code.hpp"

@@ -199,9 +199,7 @@ void exportPage(const GatheredGame& game, const std::filesystem::path& output) {
     if (page.size() > limits::fileBytes)
         throw Failure(fmt::format("one file would be past the limit of {} MB; export it with --for web",
                                   limits::fileBytes / limits::mebibyte));
-    PendingFile pending(output);
-    pending.fill(page + sealOf(page));
-    pending.commit();
+    replaceFile(output, page + sealOf(page));
 }
 
 } // namespace sp::app

@@ -23,8 +23,12 @@ std::string keptMessages;
 
 } // namespace
 
-std::string quotePath(const fs::path& path) {
-    return '"' + printable(files::Path(path).text(), 1000) + '"';
+std::string quotePath(const files::Path& path) {
+    return '"' + printable(path.text(), 1000) + '"';
+}
+
+std::string counted(std::size_t count, std::string_view noun) {
+    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
 void write(std::FILE* stream, std::string_view bytes, std::string_view what) {
@@ -51,8 +55,8 @@ std::string latestMessages() {
     return keptMessages;
 }
 
-File openForWriting(const fs::path& path, files::Writing writing) {
-    File file(files::openToWrite(path, writing));
+Stream openForWriting(const fs::path& path, files::Writing writing) {
+    Stream file(files::openToWrite(path, writing));
     if (!file)
         failToWrite(quotePath(path), {errno, std::generic_category()});
     return file;
@@ -65,7 +69,7 @@ PendingFile::PendingFile(const fs::path& destination)
         throw Failure(fmt::format("cannot write {}: it is not a regular file", quotePath(destination)));
     path_ = destination_.parent_path() /
             fmt::format("{}{:08x}{}", prefix, std::random_device{}(), destination.extension().string());
-    if (!File(files::openToWrite(path_, files::Writing::New)))
+    if (!Stream(files::openToWrite(path_, files::Writing::New)))
         failToWrite(quotePath(destination), {errno, std::generic_category()});
 }
 
@@ -84,6 +88,12 @@ void PendingFile::commit() {
         fs::permissions(path_, old.permissions(), problem);
     if (const std::error_code refusal = files::replace(path_, destination_))
         failToWrite(quotePath(destination_), refusal);
+}
+
+void replaceFile(const fs::path& path, std::string_view bytes) {
+    PendingFile pending(path);
+    pending.fill(bytes);
+    pending.commit();
 }
 
 } // namespace sp::app

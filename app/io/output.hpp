@@ -23,7 +23,9 @@ public:
 };
 
 /// A path as messages give it.
-std::string quotePath(const std::filesystem::path& path);
+std::string quotePath(const files::Path& path);
+/// `1 error`, `2 errors`
+std::string counted(std::size_t count, std::string_view noun);
 
 /// Writes and flushes. Throws Failure, naming `what`, for a full disk or a closed pipe.
 void write(std::FILE* stream, std::string_view bytes, std::string_view what);
@@ -34,13 +36,13 @@ void writeMessages(std::string_view text);
 /// The last lines that writeMessages() was given: as many as fit in a message box.
 std::string latestMessages();
 
-struct FileCloser {
+struct StreamCloser {
     void operator()(std::FILE* file) const { std::fclose(file); }
 };
-using File = std::unique_ptr<std::FILE, FileCloser>;
+using Stream = std::unique_ptr<std::FILE, StreamCloser>;
 
 /// Throws Failure.
-File openForWriting(const std::filesystem::path& path, files::Writing writing);
+Stream openForWriting(const std::filesystem::path& path, files::Writing writing);
 
 /// A file that is made under another name, and takes its own only once it is whole. Until then, whatever had that
 /// name stays as it was.
@@ -63,5 +65,8 @@ private:
     std::filesystem::path destination_;
     std::filesystem::path path_;
 };
+
+/// Through a PendingFile. Throws Failure.
+void replaceFile(const std::filesystem::path& path, std::string_view bytes);
 
 } // namespace sp::app

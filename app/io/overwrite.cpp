@@ -40,8 +40,7 @@ void requireExpendable(const fs::path& target, const load::Library& library, con
     const std::shared_ptr<load::Library> reachable = library.refreshed();
     for (const Loaded* const loaded : reachable->loadAll(scene)) {
         if (uses(*loaded, target))
-            throw UsageError(quotePath(target) + " is used by " +
-                             quotePath(files::native(loaded->files.front().path())) +
+            throw UsageError(quotePath(target) + " is used by " + quotePath(loaded->files.front().path()) +
                              ", and would be lost; choose another name");
     }
 }

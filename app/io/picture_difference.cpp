@@ -1,5 +1,6 @@
 #include "app/io/picture_difference.hpp"
 
+#include "app/io/output.hpp"
 #include "engine/language/colors.hpp"
 
 #include <fmt/core.h>
@@ -32,8 +33,8 @@ std::optional<PictureDifference> compare(const Image& expected, const Image& fra
         difference.words = fmt::format("the picture is {}x{}, but the frame is {}x{}", expected.width(),
                                        expected.height(), frame.width(), frame.height());
     else if (most > atEdges || static_cast<double>(differing) > shareOfEdges * static_cast<double>(frame.size().area()))
-        difference.words = fmt::format("the frame differs in {} pixel{}, by up to {} of 255", differing,
-                                       differing == 1 ? "" : "s", most);
+        difference.words =
+            fmt::format("the frame differs in {}, by up to {} of 255", counted(differing, "pixel"), most);
     return difference.words.empty() ? std::nullopt : std::optional(std::move(difference));
 }
 

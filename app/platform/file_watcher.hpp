@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/platform/polled_files.hpp"
 #include "app/platform/sleep.hpp"
 #include "engine/files/file.hpp"
 
@@ -27,12 +28,14 @@ public:
     /// Has news when takeChange() may be true.
     [[nodiscard]] WaitHandle handle() const;
     /// Whether the system has refused to watch some files, whose changes only poll() will find.
-    [[nodiscard]] bool needsPolling() const;
-    void poll();
+    [[nodiscard]] bool needsPolling() const { return !unwatched_.empty(); }
+    void poll() { hasChange_ |= unwatched_.takeChange(); }
 
 private:
     struct State;
     std::unique_ptr<State> state_;
+    PolledFiles unwatched_;
+    bool hasChange_ = false;
 };
 
 } // namespace sp::app

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "app/io/size.hpp"
 #include "app/platform/event.hpp"
 #include "app/platform/sleep.hpp"
 #include "engine/language/attributes.hpp"
@@ -14,9 +13,9 @@ namespace sp::app {
 
 struct WindowState {
     /// Within the frame.
-    Size size{};
+    Extent size{};
     /// What the window manager's frame adds to that.
-    Size frame{};
+    Extent frame{};
     /// As displayScale(), for the monitor that it is on. When this changes, the system has resized it in proportion.
     double scale = 1;
     bool isFullscreen = false;
@@ -50,7 +49,7 @@ public:
     void setTakesText(bool takesText);
     void setCursor(Cursor cursor);
     /// Within the frame. SFML's own call takes the frame to be as thick on every monitor.
-    void resize(Size size);
+    void resize(Extent size);
     /// Asks the window manager; false if there is none. SFML's own fullscreen makes a new window, on the first monitor,
     /// and grabs the pointer, so that nothing can be dropped on it.
     bool askToToggleFullscreen();

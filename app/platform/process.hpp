@@ -47,7 +47,7 @@ public:
 
 private:
     int id_ = 0;
-    File input_;
+    Stream input_;
 };
 
 } // namespace sp::app

@@ -1,7 +1,6 @@
 #include "app/session/project.hpp"
 
 #include "app/io/output.hpp"
-#include "engine/files/native.hpp"
 
 #include <spdlog/spdlog.h>
 
@@ -12,10 +11,6 @@ namespace {
 
 /// Editors save in several steps; this lets them finish.
 constexpr std::chrono::milliseconds settling{50};
-
-std::string quoted(const files::Path& file) {
-    return quotePath(files::native(file));
-}
 
 } // namespace
 
@@ -125,7 +120,7 @@ void Project::finishOpen(Load load) {
         recording_ = options_.recording;
         session_->record(std::exchange(options_.recording, {}));
     }
-    spdlog::info("playing {} with --seed {}", quoted(load.file), options_.seed);
+    spdlog::info("playing {} with --seed {}", quotePath(load.file), options_.seed);
     startAfresh();
 }
 
@@ -133,7 +128,7 @@ void Project::finishReload(Load load) {
     if (load.hasFailed())
         return fail(failedReload_, std::move(load));
     session_->reload(std::move(load.library));
-    spdlog::info("reloaded {}", quoted(load.file));
+    spdlog::info("reloaded {}", quotePath(load.file));
     failedReload_.reset();
     startAfresh();
     for (const Loaded* const scene : load.scenes) // a long replay has not reached them all yet
@@ -158,7 +153,7 @@ void Project::endSession() {
     collectStoreNotices();
     saver_.reset();
     if (session_ && session_->isRecording())
-        spdlog::info("the recording ends here, as it is of {}", quoted(session_->file()));
+        spdlog::info("the recording ends here, as it is of {}", quotePath(session_->file()));
     session_.reset();
     reloading_ = {};
     reloadAt_.reset();
@@ -186,8 +181,7 @@ bool Project::followRun() {
         playErrors_.noteRecordingFault(recording_, *recordingFault);
         isDismissed_ = false;
     }
-    if (std::optional<std::string> strays =
-            log_ && !session_->transport().seekTarget ? log_->takeStrayPresses() : std::nullopt) {
+    if (std::optional<std::string> strays = log_ && !isSeeking() ? log_->takeStrayPresses() : std::nullopt) {
         spdlog::warn("{}", *strays);
         notices_.push_back(std::move(*strays));
     }
@@ -213,7 +207,7 @@ bool Project::followRun() {
 
 /// One job at a time, and none for the scenes that a seek only passes through.
 void Project::updateLookAhead() {
-    if (wantsLookAhead_ && !session_->transport().seekTarget && (!lookingAhead_.valid() || isReady(lookingAhead_))) {
+    if (wantsLookAhead_ && !isSeeking() && (!lookingAhead_.valid() || isReady(lookingAhead_))) {
         wantsLookAhead_ = false;
         lookingAhead_ = runInBackground(executor_, [library = session_->timeline().scenes().library(), scene = scene_] {
             return lookAhead(library, *scene);

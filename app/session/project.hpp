@@ -57,6 +57,8 @@ public:
     [[nodiscard]] Session* session() { return session_.get(); }
     [[nodiscard]] const Session* session() const { return session_.get(); }
     [[nodiscard]] std::optional<Loading> loading() const;
+    /// Whether a rewind or a reload is still replaying the run.
+    [[nodiscard]] bool isSeeking() const { return session_ && session_->transport().seekTarget; }
     /// That of the session; null if none is kept.
     [[nodiscard]] const RunLog* log() const { return log_.get(); }
     /// What has been printed since the last load.

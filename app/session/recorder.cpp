@@ -22,7 +22,7 @@ std::string contentsOf(const files::File& file) {
     try {
         return file.read();
     } catch (const files::FileError& error) {
-        throw Failure(fmt::format("cannot write {}: {}", quotePath(files::native(file.path())), error.what()));
+        throw Failure(fmt::format("cannot write {}: {}", quotePath(file.path()), error.what()));
     }
 }
 
@@ -109,9 +109,7 @@ void Recorder::commentOut(std::size_t events, bool store) {
     if (events == 0 && !store)
         return;
     requireUntouched();
-    PendingFile pending(path_);
-    pending.fill(withLinesUndone(contentsOf(written_), events, store));
-    pending.commit();
+    replaceFile(path_, withLinesUndone(contentsOf(written_), events, store));
     written_ = files::File(path_);
 }
 

@@ -12,6 +12,11 @@ struct SceneInterests {
     std::set<Key> keys;
     bool takesWheel = false;
     bool takesText = false;
+
+    /// If not, a key that is pressed with Ctrl is a shortcut of the player's or the browser's.
+    [[nodiscard]] bool takesControl() const {
+        return keys.contains(*keyNamed("LControl")) || keys.contains(*keyNamed("RControl"));
+    }
 };
 
 SceneInterests interestsOf(const Scene& scene);

@@ -41,7 +41,7 @@ StoreChanges StoreFiles::write(const StoreChanges& changes) {
     const SlotSet damaged = changes.provedDamaged;
     std::erase_if(known_.slots, [&](const auto& slot) { return damaged[slot.first]; });
     StoreChanges failed;
-    const auto attempt = [&](const char* what, const std::function<void()>& job) {
+    const auto tryWriting = [&](const char* what, const std::function<void()>& job) {
         try {
             if (storage_)
                 storage_->transact(job);
@@ -52,12 +52,12 @@ StoreChanges StoreFiles::write(const StoreChanges& changes) {
         }
     };
     for (const auto& slot : changes.slots) {
-        if (!attempt(slot.second ? "The game could not be saved" : "The saved game could not be erased",
-                     [&] { writeSlot(slot.first, slot.second); }))
+        if (!tryWriting(slot.second ? "The game could not be saved" : "The saved game could not be erased",
+                        [&] { writeSlot(slot.first, slot.second); }))
             failed.slots.insert(slot);
     }
     if (!changes.lasting.entries.empty() &&
-        !attempt("The game's settings could not be saved", [&] { writeLastingVariables(changes.lasting); }))
+        !tryWriting("The game's settings could not be saved", [&] { writeLastingVariables(changes.lasting); }))
         failed.lasting = changes.lasting;
     return failed;
 }

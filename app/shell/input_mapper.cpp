@@ -40,10 +40,6 @@ std::string asOneLine(std::string_view text) {
     return line;
 }
 
-bool listensFor(std::string_view key, const Context& context) {
-    return context.interests.keys.contains(*keyNamed(key));
-}
-
 bool isModifier(Key key) {
     return key >= keyNamed("LControl") && key <= keyNamed("RSystem");
 }
@@ -89,8 +85,7 @@ bool isForScene(const event::KeyDown& event, const Context& context, Audience au
         return false;
     if (isModifier(event.key))
         return audience == Audience::Visitor || context.interests.keys.contains(event.key);
-    return audience != Audience::Author || !event.modifiers.control || listensFor("LControl", context) ||
-           listensFor("RControl", context);
+    return audience != Audience::Author || !event.modifiers.control || context.interests.takesControl();
 }
 
 } // namespace

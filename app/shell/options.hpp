@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/io/size.hpp"
 #include "app/ui/audience.hpp"
 #include "engine/base/time.hpp"
+#include "engine/picture/image.hpp"
 
 #include <optional>
 
@@ -10,7 +10,7 @@ namespace sp::app {
 
 struct WindowOptions {
     std::optional<Time> exitAfter;
-    std::optional<Size> size;
+    std::optional<Extent> size;
     bool fullscreen = false;
     Audience audience = Audience::Author;
 };

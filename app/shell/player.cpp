@@ -15,7 +15,7 @@ Vec sizeOf(const Session* session) {
     constexpr Vec welcomeSize{900, 600};
     if (session == nullptr)
         return welcomeSize;
-    return {static_cast<double>(session->firstScene().width), static_cast<double>(session->firstScene().height)};
+    return Extent{session->firstScene().width, session->firstScene().height}.vec();
 }
 
 std::string titleOf(const Session* session) {
@@ -148,15 +148,14 @@ void Player::playSound() {
     Session* const session = project_.session();
     if (session == nullptr)
         speaker_.play({.cues = {}, .loops = {}, .levels = {}, .isInterrupted = true}, Clock::now());
-    else if (!session->transport().seekTarget)
+    else if (!project_.isSeeking())
         speaker_.play(session->takeSounds(), Clock::now());
 }
 
 /// While pictures are decoded or a run is replayed, the last frame stays up until there is progress to show. A hidden
 /// window is not drawn at all: it would cost as much as ever, and some drivers hold its swap for a second.
 bool Player::isDrawable() const {
-    const Session* const session = project_.session();
-    const bool isWaiting = !view_.progress().isComplete() || (session != nullptr && session->transport().seekTarget);
+    const bool isWaiting = !view_.progress().isComplete() || project_.isSeeking();
     return window_.isVisible() && (!isWaiting || overlay_.showsProgress());
 }
 
@@ -210,7 +209,7 @@ void Player::updateCursor() {
 std::optional<Clock::time_point> Player::nextWork(Clock::time_point turnBegan) const {
     const Session* const session = project_.session();
     std::optional<Clock::duration> untilScene;
-    if (session != nullptr && (view_.progress().isComplete() || session->transport().seekTarget))
+    if (session != nullptr && (view_.progress().isComplete() || project_.isSeeking()))
         untilScene =
             session->timeUntilWork(std::min(window_.isVisible() ? view_.nextChange(*session) : never, exitAfter_));
     return earliest({needsFrame() ? std::optional(turnBegan) : std::nullopt,

@@ -40,8 +40,7 @@ bool SceneView::follow(const Project& project) {
         scenesAhead_ = 0;
     }
     // A seek may pass through every room of a game, and none of them is worth decoding until it arrives.
-    const bool isSeeking = session != nullptr && session->transport().seekTarget;
-    if (!isSeeking && !std::exchange(isRequested_, true))
+    if (!project.isSeeking() && !std::exchange(isRequested_, true))
         prefetch(project);
     if (isNewScene || wasWaiting)
         progress_ = picture::Cache::shared().progress(pictures_);

@@ -18,7 +18,7 @@
 namespace sp::app {
 namespace {
 
-Size rounded(Vec size) {
+Extent rounded(Vec size) {
     const auto whole = [](double side) { return static_cast<unsigned>(std::max(std::lround(side), 1L)); };
     return {whole(size.x), whole(size.y)};
 }
@@ -40,11 +40,11 @@ void setIcon(sf::Window& window) {
 } // namespace
 
 /// SFML names the window's class after its first title, and the desktop entry finds the window by its class.
-Window::Window(Vec scene, std::optional<Size> chosen, const std::string& title, Pace pace)
+Window::Window(Vec scene, std::optional<Extent> chosen, const std::string& title, Pace pace)
     : isSizeChosen_(chosen.has_value()), fitted_(chosen.value_or(rounded(sizeFor(scene)))), ownSizes_{fitted_},
       window_(sfml::videoMode({fitted_.width, fitted_.height}), "scene-player"), native_(activate(window_)) {
     frame_ = native_.state().frame;
-    if (const Size framed = rounded(sizeFor(scene)); !isSizeChosen_ && framed != fitted_)
+    if (const Extent framed = rounded(sizeFor(scene)); !isSizeChosen_ && framed != fitted_)
         resize(framed);
     centre(fitted_);
     setTitle(title);
@@ -56,7 +56,7 @@ Window::Window(Vec scene, std::optional<Size> chosen, const std::string& title, 
 }
 
 Vec Window::size() const {
-    return {static_cast<double>(native_.state().size.width), static_cast<double>(native_.state().size.height)};
+    return native_.state().size.vec();
 }
 
 Vec Window::room() const {
@@ -73,7 +73,7 @@ bool Window::followScale() {
         return false;
     const double growth = native_.state().scale / scale_;
     scale_ = native_.state().scale;
-    const auto grown = [&](Size size) { return rounded({size.width * growth, size.height * growth}); };
+    const auto grown = [&](Extent size) { return rounded(size.vec() * growth); };
     std::ranges::transform(ownSizes_, ownSizes_.begin(), grown);
     fitted_ = grown(fitted_);
     findMonitor();
@@ -105,32 +105,32 @@ void Window::fit(Vec size) {
 void Window::toggleFullscreen() {
     if (native_.askToToggleFullscreen())
         return;
-    if (const std::optional<Size> size = std::exchange(sizeToRestore_, std::nullopt)) {
+    if (const std::optional<Extent> size = std::exchange(sizeToRestore_, std::nullopt)) {
         native_.resize(*size);
         centre(*size);
         return;
     }
     sizeToRestore_ = native_.state().size;
     findMonitor();
-    const Size whole{static_cast<unsigned>(monitor_.whole.width), static_cast<unsigned>(monitor_.whole.height)};
+    const Extent whole{static_cast<unsigned>(monitor_.whole.width), static_cast<unsigned>(monitor_.whole.height)};
     ownSizes_.push_back(whole);
     window_.setPosition({monitor_.whole.x, monitor_.whole.y});
     native_.resize(whole);
 }
 
-void Window::resize(Size size) {
+void Window::resize(Extent size) {
     fitted_ = size;
     if (std::ranges::count(ownSizes_, size) == 0)
         ownSizes_.push_back(size);
     native_.resize(size);
 }
 
-sf::Vector2i Window::furthestCorner(Size size) const {
+sf::Vector2i Window::furthestCorner(Extent size) const {
     return {monitor_.workArea.x + static_cast<int>(std::max(room().x - size.width, 0.0)),
             monitor_.workArea.y + static_cast<int>(std::max(room().y - size.height, 0.0))};
 }
 
-void Window::centre(Size size) {
+void Window::centre(Extent size) {
     window_.setPosition((sf::Vector2i(monitor_.workArea.x, monitor_.workArea.y) + furthestCorner(size)) / 2);
 }
 

@@ -19,7 +19,7 @@ public:
     enum class Pace : std::uint8_t { Monitor, Unlimited };
 
     /// It is of `chosen` pixels, or else of sizeFor(scene).
-    Window(Vec scene, std::optional<Size> chosen, const std::string& title, Pace pace);
+    Window(Vec scene, std::optional<Extent> chosen, const std::string& title, Pace pace);
 
     [[nodiscard]] NativeWindow& native() { return native_; }
     /// In pixels.
@@ -53,23 +53,23 @@ private:
     /// The largest that the inside of the window can be.
     [[nodiscard]] Vec room() const;
     /// How far right and down the frame of a window of this size can be and still lie in the work area.
-    [[nodiscard]] sf::Vector2i furthestCorner(Size size) const;
-    void resize(Size size);
-    void centre(Size size);
+    [[nodiscard]] sf::Vector2i furthestCorner(Extent size) const;
+    void resize(Extent size);
+    void centre(Extent size);
     void findMonitor();
 
     double scale_ = displayScale();
     Monitor monitor_ = monitorAt(std::nullopt);
     /// What the window manager adds, once there is a window to ask about.
-    Size frame_{};
+    Extent frame_{};
     bool isSizeChosen_;
     /// The size last asked for.
-    Size fitted_;
+    Extent fitted_;
     /// Every size that the window has had without the user's dragging it there. A request takes effect some time after
     /// it is made, so it is not enough to compare with the latest.
-    std::vector<Size> ownSizes_;
+    std::vector<Extent> ownSizes_;
     /// While it is fullscreen with no window manager to remember it.
-    std::optional<Size> sizeToRestore_;
+    std::optional<Extent> sizeToRestore_;
     sf::Window window_;
     NativeWindow native_;
     std::chrono::microseconds frameInterval_{};

@@ -113,7 +113,7 @@ Gui::Gui(double scale) : scale_(scale) {
     try {
         files::defaultFont().requireReadable();
     } catch (const files::FileError& error) {
-        throw Failure("the font " + quotePath(files::defaultFont().path().text()) + " is needed, but " + error.what());
+        throw Failure("the font " + quotePath(files::defaultFont().path()) + " is needed, but " + error.what());
     }
     context_ = ImGui::CreateContext();
     ImGuiIO& io = ImGui::GetIO();

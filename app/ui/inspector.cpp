@@ -1,5 +1,6 @@
 #include "app/ui/inspector.hpp"
 
+#include "app/io/output.hpp"
 #include "app/ui/object_report.hpp"
 #include "engine/base/text.hpp"
 #include "engine/scene/object_names.hpp"

@@ -38,7 +38,7 @@ void Overlay::announce(std::string words, Clock::duration showing) {
 }
 
 void Overlay::pick(Vec point) {
-    if (inspector_ && project_.session() != nullptr)
+    if (isInspecting())
         inspector_->pick(project_.session()->world(), point);
 }
 
@@ -57,8 +57,7 @@ void Overlay::handle(const Event& event) {
 void Overlay::update(Clock::time_point now, picture::Progress pictures) {
     now_ = now;
     pictures_ = pictures;
-    const Session* const session = project_.session();
-    if (project_.loading() || !pictures.isComplete() || (session != nullptr && session->transport().seekTarget))
+    if (project_.loading() || !pictures.isComplete() || project_.isSeeking())
         busySince_ = busySince_.value_or(project_.loading() ? project_.loading()->since : now);
     else if (std::exchange(busySince_, std::nullopt))
         invalidate();

@@ -1,5 +1,6 @@
 #include "app/ui/panels.hpp"
 
+#include "app/io/output.hpp"
 #include "app/ui/shortcuts.hpp"
 #include "engine/base/text.hpp"
 

@@ -2,8 +2,6 @@
 
 #include "engine/base/text.hpp"
 
-#include "engine/base/text.hpp"
-
 #include <fmt/core.h>
 
 #include <algorithm>

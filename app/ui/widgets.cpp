@@ -1,7 +1,5 @@
 #include "app/ui/widgets.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <initializer_list>
 
@@ -60,10 +58,6 @@ PanelArea endPanel() {
     const PanelArea covered{ImGui::GetWindowPos(), ImGui::GetWindowSize()};
     ImGui::End();
     return covered;
-}
-
-std::string counted(std::size_t count, std::string_view noun) {
-    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
 } // namespace sp::app

@@ -51,7 +51,4 @@ void drawRows(std::size_t count, DrawRow drawRow) {
     }
 }
 
-/// `1 error`, `2 errors`
-std::string counted(std::size_t count, std::string_view noun);
-
 } // namespace sp::app

@@ -60,10 +60,6 @@ bool isSceneTyping() {
                                [&](ObjectId object) { return world.listens(object, {Tag::Typing}); });
 }
 
-bool listensFor(std::string_view key) {
-    return player->interests().keys.contains(*keyNamed(key));
-}
-
 } // namespace
 
 std::string page::takeText() {
@@ -203,7 +199,7 @@ bool SP_FOR_PAGE(key)(bool isDown, bool control, bool alt, bool isRepeat) {
         return false;
     const app::event::Modifiers modifiers{.control = control, .alt = alt};
     player->handle(isDown ? app::Event(app::event::KeyDown{*key, modifiers, isRepeat}) : app::event::KeyUp{*key});
-    if (control && !listensFor("LControl") && !listensFor("RControl"))
+    if (control && !player->interests().takesControl())
         return false;
     return player->interests().keys.contains(*key) || (name(*key) == "Backspace" && isSceneTyping());
 }

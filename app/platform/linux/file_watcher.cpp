@@ -3,7 +3,6 @@
 // nobody.
 #include "app/platform/file_watcher.hpp"
 
-#include "app/platform/polled_files.hpp"
 #include "engine/files/native.hpp"
 #include "engine/scene/clips.hpp"
 
@@ -37,10 +36,8 @@ struct FileWatcher::State {
     std::map<int, std::set<std::string>> names;
     /// Where each folder that has been followed really is; nothing if it does not exist.
     std::map<fs::path, std::optional<fs::path>> folders;
-    PolledFiles unwatched;
     /// Why the system refused a watch for the file in hand, or 0.
     int refusal = 0;
-    bool hasChange = false;
 
     void watch(const fs::path& path, std::uint32_t changes, const std::string& name = "") {
         const int id = descriptor < 0 ? -1 : inotify_add_watch(descriptor, path.c_str(), changes | IN_MASK_ADD);
@@ -100,7 +97,9 @@ struct FileWatcher::State {
                });
     }
 
-    void readEvents() {
+    /// Whether any of them matters.
+    [[nodiscard]] bool readEvents() const {
+        bool hasChange = false;
         alignas(inotify_event) std::array<char, 4096> buffer;
         for (ssize_t length = 0; (length = read(descriptor, buffer.data(), buffer.size())) > 0;) {
             for (const char* next = buffer.data(); next < buffer.data() + length;) {
@@ -110,6 +109,7 @@ struct FileWatcher::State {
                 next += sizeof(inotify_event) + event->len;
             }
         }
+        return hasChange;
     }
 };
 
@@ -128,11 +128,11 @@ void FileWatcher::add(std::span<const files::File> files) {
         state.refusal = state.descriptor < 0 ? errno : 0;
         std::error_code noWorkingFolder;
         state.watchFile(fs::absolute(files::native(file.path()), noWorkingFolder), mostLinks);
-        state.hasChange |= file.hasChanged();
+        hasChange_ |= file.hasChanged();
         if (state.refusal == ENOSPC)
-            state.unwatched.add(file, "the limit fs.inotify.max_user_watches has been reached");
+            unwatched_.add(file, "the limit fs.inotify.max_user_watches has been reached");
         else if (state.refusal != 0)
-            state.unwatched.add(file, std::generic_category().message(state.refusal));
+            unwatched_.add(file, std::generic_category().message(state.refusal));
     }
 }
 
@@ -140,24 +140,16 @@ void FileWatcher::clear() {
     for (const auto& [id, names] : std::exchange(state_->names, {}))
         inotify_rm_watch(state_->descriptor, id);
     state_->folders.clear();
-    state_->unwatched.clear();
-}
-
-void FileWatcher::poll() {
-    state_->hasChange |= state_->unwatched.takeChange();
+    unwatched_.clear();
 }
 
 bool FileWatcher::takeChange() {
-    state_->readEvents();
-    return std::exchange(state_->hasChange, false);
+    hasChange_ |= state_->readEvents();
+    return std::exchange(hasChange_, false);
 }
 
 WaitHandle FileWatcher::handle() const {
     return state_->descriptor;
-}
-
-bool FileWatcher::needsPolling() const {
-    return !state_->unwatched.empty();
 }
 
 } // namespace sp::app

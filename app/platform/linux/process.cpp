@@ -53,7 +53,7 @@ bool wasInterrupted() {
 }
 
 StandardErrorMuted::StandardErrorMuted() : real_(fcntl(STDERR_FILENO, F_DUPFD_CLOEXEC, 0)) {
-    if (const File nowhere(std::fopen("/dev/null", "we")); nowhere && real_ >= 0)
+    if (const Stream nowhere(std::fopen("/dev/null", "we")); nowhere && real_ >= 0)
         dup2(fileno(nowhere.get()), STDERR_FILENO);
 }
 

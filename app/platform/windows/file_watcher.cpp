@@ -2,7 +2,6 @@
 // topmost of the files' folders are watched, each with all that lies below it, and the author can move any of them.
 #include "app/platform/file_watcher.hpp"
 
-#include "app/platform/polled_files.hpp"
 #include "app/platform/windows/folder_watch.hpp"
 #include "app/platform/windows/wait_handle.hpp"
 #include "engine/base/unicode.hpp"
@@ -48,8 +47,6 @@ struct FileWatcher::State {
     std::set<std::string> names;
     std::set<std::string> patterns;
     std::set<std::string> foldersOnTheWay;
-    PolledFiles unwatched;
-    bool hasChange = false;
     /// Last, as one can still call back while another is being destroyed.
     std::map<std::string, std::list<FolderWatch>> watches;
 
@@ -108,14 +105,14 @@ void FileWatcher::add(std::span<const files::File> files) {
             state.watch(win32::plainPath(win32::systemPath(file.path())));
             state.watch(file.identity());
         } catch (const std::system_error& error) {
-            state.unwatched.add(file, error.code().message());
+            unwatched_.add(file, error.code().message());
         }
     }
     if (!files.empty()) { // Wine watches a subfolder only once it has been opened
         for (const std::string& folder : state.foldersOnTheWay)
             win32::openShared(folder, FILE_LIST_DIRECTORY);
     }
-    state.hasChange |= std::ranges::any_of(files, &files::File::hasChanged);
+    hasChange_ |= std::ranges::any_of(files, &files::File::hasChanged);
 }
 
 void FileWatcher::clear() {
@@ -123,29 +120,21 @@ void FileWatcher::clear() {
     state_->names.clear();
     state_->patterns.clear();
     state_->foldersOnTheWay.clear();
-    state_->unwatched.clear();
-}
-
-void FileWatcher::poll() {
-    state_->hasChange |= state_->unwatched.takeChange();
+    unwatched_.clear();
 }
 
 bool FileWatcher::takeChange() {
     SleepEx(0, TRUE); // lets the watches call back
     if (WaitForSingleObject(state_->alarm.get(), 0) == WAIT_OBJECT_0) {
-        state_->hasChange = true;
+        hasChange_ = true;
         state_->ringIn(std::chrono::hours(1)); // only setting it again stops the ringing
         CancelWaitableTimer(state_->alarm.get());
     }
-    return std::exchange(state_->hasChange, false);
+    return std::exchange(hasChange_, false);
 }
 
 WaitHandle FileWatcher::handle() const {
     return win32::toWaitHandle(state_->alarm.get());
-}
-
-bool FileWatcher::needsPolling() const {
-    return !state_->unwatched.empty();
 }
 
 } // namespace sp::app

@@ -5,7 +5,7 @@
 namespace sp::win32 {
 namespace {
 
-app::Size sizeOf(SIZE size) {
+Extent sizeOf(SIZE size) {
     return {static_cast<unsigned>(size.cx), static_cast<unsigned>(size.cy)};
 }
 
@@ -29,7 +29,7 @@ void Frame::update(app::WindowState& state) const {
     state.isMaximised = IsZoomed(window_) != 0;
 }
 
-void Frame::resize(app::Size inside) const {
+void Frame::resize(Extent inside) const {
     const SIZE added = border(dotsPerInch_);
     SetWindowPos(window_, nullptr, 0, 0, static_cast<int>(inside.width) + added.cx,
                  static_cast<int>(inside.height) + added.cy, SWP_NOMOVE | SWP_NOZORDER | SWP_NOACTIVATE);

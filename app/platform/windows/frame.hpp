@@ -15,7 +15,7 @@ public:
 
     /// A minimised window has no size, so it keeps that of `state`.
     void update(app::WindowState& state) const;
-    void resize(app::Size inside) const;
+    void resize(Extent inside) const;
     void toggleFullscreen();
 
     /// The outer size that keeps the inside as large to the eye on a monitor of this density.

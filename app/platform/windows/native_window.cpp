@@ -249,7 +249,7 @@ void NativeWindow::setCursor(Cursor cursor) {
     implementation_->setCursor(cursor);
 }
 
-void NativeWindow::resize(Size size) {
+void NativeWindow::resize(Extent size) {
     implementation_->frame.resize(size);
 }
 

@@ -161,7 +161,7 @@ private:
     }
 
     void resize(const XConfigureEvent& event) {
-        const Size size{static_cast<unsigned>(event.width), static_cast<unsigned>(event.height)};
+        const Extent size{static_cast<unsigned>(event.width), static_cast<unsigned>(event.height)};
         if (std::exchange(state.size, size) != size)
             events_.emplace_back(event::Repaint{});
     }
@@ -237,7 +237,7 @@ void NativeWindow::setCursor(Cursor cursor) {
     XFreeCursor(display, image); // the server keeps it for as long as the window shows it
 }
 
-void NativeWindow::resize(Size size) {
+void NativeWindow::resize(Extent size) {
     XResizeWindow(implementation_->display, implementation_->window, size.width, size.height);
     XFlush(implementation_->display);
 }

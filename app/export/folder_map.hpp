@@ -10,9 +10,9 @@ namespace sp::app {
 /// Decides where a game's folders go in an export. Each keeps its place as seen from the first scene, so that the files
 /// need no change. One that has no such place, as it is named by an absolute path, goes under `outside`. No two folders
 /// are merged, so a pattern finds the same frames as it did.
-class Layout {
+class FolderMap {
 public:
-    explicit Layout(const files::File& first);
+    explicit FolderMap(const files::File& first);
 
     /// Gives the target's folder a place, if it has none. The file that refers to it must have one.
     void add(const files::Reference& reference);

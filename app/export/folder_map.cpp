@@ -1,4 +1,4 @@
-#include "app/export/layout.hpp"
+#include "app/export/folder_map.hpp"
 
 #include "engine/files/native.hpp"
 #include "engine/math/random.hpp"
@@ -38,14 +38,14 @@ bool isAbsolute(std::string_view written) {
     return path.starts_with('/') || path.starts_with("file:") || path.find(":/") == 1;
 }
 
-Layout::Layout(const files::File& first)
+FolderMap::FolderMap(const files::File& first)
     : source_(first.source()), firstFolder_(folderOf(first.path())), places_{{firstFolder_, {}}}, taken_{{Path()}} {}
 
-Path Layout::folderOf(const Path& file) const {
+Path FolderMap::folderOf(const Path& file) const {
     return source_->identity(file.folder().empty() ? "." : file.folder());
 }
 
-void Layout::add(const files::Reference& reference) {
+void FolderMap::add(const files::Reference& reference) {
     const Path folder = folderOf(reference.target);
     if (places_.contains(folder))
         return;
@@ -64,7 +64,7 @@ void Layout::add(const files::Reference& reference) {
 }
 
 /// For a folder that has no place of its own, this is the first scene's, which is taken.
-Path Layout::placeFor(const files::Reference& reference) const {
+Path FolderMap::placeFor(const files::Reference& reference) const {
     const Path from = folderOf(reference.from);
     const Path way = asPlace(Path().resolve(reference.written).folder());
     if (!isAbsolute(reference.written) && !climbsTooFar(way, from))
@@ -76,7 +76,7 @@ Path Layout::placeFor(const files::Reference& reference) const {
 
 /// The folders that places climb out of have to be in the export too. Their names are the machine's, so they get
 /// others.
-std::string Layout::nameOf(const Path& file) const {
+std::string FolderMap::nameOf(const Path& file) const {
     std::string standIn = "game";
     while (neighbours_.contains(standIn))
         standIn += '_';
