@@ -15,7 +15,7 @@ add_part(export USES io PRIVATE PkgConfig::libzip PkgConfig::libdeflate PkgConfi
 
 add_part(session USES io sim)
 
-add_part(layout USES io sim)
+add_part(layout USES platform sim)
 
 add_part(ui USES session layout platform gl PUBLIC PkgConfig::imgui PRIVATE PkgConfig::epoxy ${CMAKE_DL_LIBS})
 

@@ -87,12 +87,8 @@ bool writeStrings(const StringsOptions& options) {
     const load::XliffUpdate update = updated(
         file, old.empty() ? load::emptyXliff(nameIn(file, scene.identity()), languageNamedBy(options.output)) : old,
         strings);
-    if (update.text != old) {
-        PendingFile pending(options.output);
-        pending.fill(update.text);
-        flushToDisk(pending.path()); // else a power cut could leave neither the old file nor the new
-        pending.commit();
-    }
+    if (update.text != old)
+        replaceDurably(options.output, update.text);
     writeResult(fmt::format("{} of {} translated, {} new, {} no longer used\n", update.translated,
                             update.translated + update.waiting, update.added, update.unused));
     return true;

@@ -2,34 +2,15 @@
 
 #include "app/io/output.hpp"
 #include "engine/base/text.hpp"
-#include "engine/load/xml/normalise.hpp"
+#include "engine/load/xml/scanner.hpp"
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <vector>
 
 namespace sp::app {
 namespace {
-
-/// Places in the decoded text.
-struct WrittenAttribute {
-    std::string name;
-    std::size_t valueStart;
-    std::size_t valueEnd;
-};
-
-struct OpeningTag {
-    std::size_t nameEnd = 0;
-    std::vector<WrittenAttribute> attributes;
-
-    [[nodiscard]] const WrittenAttribute* find(std::string_view name) const {
-        for (const WrittenAttribute& attribute : attributes) {
-            if (equalIgnoringCase(attribute.name, name))
-                return &attribute;
-        }
-        return nullptr;
-    }
-};
 
 [[noreturn]] void failToFollow() {
     throw Failure("its text cannot be followed safely");
@@ -41,28 +22,29 @@ std::string decoded(std::string bytes) {
     return bytes;
 }
 
-/// Reads the tag whose `<` is at `at`, and moves past it.
-OpeningTag takeTag(std::string_view text, std::size_t& at) {
-    OpeningTag tag;
-    at = tag.nameEnd = text.find_first_of(" \t\r\n/>", at);
-    for (std::size_t stop = 0; (stop = text.find_first_of("\"'>", at)) < text.size() && text[stop] != '>';) {
-        const std::string_view before = text.substr(at, stop - at);
-        const std::size_t close = text.find(text[stop], stop + 1);
-        tag.attributes.push_back({std::string(trim(before.substr(0, before.find('=')))), stop + 1, close});
-        at = close + 1;
-    }
-    return tag;
-}
+/// Its views are of the file's decoded text.
+struct OpeningTag {
+    std::string_view name;
+    std::vector<load::XmlScanner::WrittenAttribute> attributes;
 
-OpeningTag tagOf(std::string text, Index element) {
-    if (!load::normalise(text)) // which blanks comments out, and leaves all else where it is
-        failToFollow();
-    Index number = 0;
-    for (std::size_t at = text.find('<'); at != std::string::npos; at = text.find('<', at)) {
-        if (text[at + 1] == '/')
-            ++at;
-        else if (OpeningTag tag = takeTag(text, at); number++ == element)
-            return tag;
+    [[nodiscard]] std::optional<std::string_view> valueOf(std::string_view wanted) const {
+        for (const auto& [key, value] : attributes) {
+            if (equalIgnoringCase(key, wanted))
+                return value;
+        }
+        return std::nullopt;
+    }
+};
+
+OpeningTag tagOf(const std::string& text, Index element) {
+    using enum load::XmlPiece::Sort;
+    load::XmlScanner scanner(text);
+    try {
+        for (load::XmlPiece piece = scanner.next(); piece.sort != End; piece = scanner.next()) {
+            if (piece.sort == Opening && element-- == 0)
+                return {piece.content, scanner.attributes()};
+        }
+    } catch (const load::Flaw&) { // the same as finding no such element
     }
     failToFollow();
 }
@@ -94,27 +76,26 @@ std::string encodedLike(std::string_view file, std::string_view ascii) {
 
 std::optional<std::string> attributeIn(std::string bytes, Index element, std::string_view name) {
     const std::string text = decoded(std::move(bytes));
-    const OpeningTag tag = tagOf(text, element);
-    const WrittenAttribute* const found = tag.find(name);
-    const std::string_view value =
-        found != nullptr ? trim(std::string_view(text).substr(found->valueStart, found->valueEnd - found->valueStart))
-                         : "";
+    const std::string_view value = trim(tagOf(text, element).valueOf(name).value_or(""));
     return value.empty() ? std::nullopt : std::optional<std::string>(value);
 }
 
 std::string withAttribute(const std::string& bytes, Index element, std::string_view name, std::string_view value) {
     std::string text = decoded(bytes);
     const OpeningTag tag = tagOf(text, element);
+    const auto endOf = [&](std::string_view part) {
+        return static_cast<std::size_t>(part.data() - text.data()) + part.size();
+    };
     std::string inserted(value);
-    std::size_t start = tag.nameEnd;
+    std::size_t start = endOf(tag.name);
     std::size_t end = start;
-    if (const WrittenAttribute* const old = tag.find(name)) {
-        start = old->valueStart;
-        end = old->valueEnd;
+    if (const std::optional<std::string_view> old = tag.valueOf(name)) {
+        end = endOf(*old);
+        start = end - old->size();
     } else {
         for (const char* const earlier : {"id", "like", "x"}) { // where an author would put it
-            if (const WrittenAttribute* const neighbour = tag.find(earlier))
-                start = end = std::max(start, neighbour->valueEnd + 1);
+            if (const std::optional<std::string_view> neighbour = tag.valueOf(earlier))
+                start = end = std::max(start, endOf(*neighbour) + 1);
         }
         inserted = fmt::format(R"( {}="{}")", name, value);
     }

@@ -2,6 +2,7 @@
 
 #include "app/io/output.hpp"
 #include "app/layout/attribute_edit.hpp"
+#include "app/platform/durable.hpp"
 #include "engine/base/text.hpp"
 #include "engine/files/native.hpp"
 #include "engine/load/numbers.hpp"
@@ -104,9 +105,7 @@ void LayoutEditor::write(const files::Path& path, const std::string& bytes) {
     // A file is replaced by renaming another, which would take no notice of this.
     if ((fs::status(files::native(path)).permissions() & fs::perms::owner_write) == fs::perms::none)
         throw Failure(quote(path.name()) + " is read-only");
-    PendingFile pending(files::native(path));
-    pending.fill(bytes);
-    pending.commit();
+    replaceDurably(files::native(path), bytes);
     lastWritten_[path] = bytes;
 }
 

@@ -35,13 +35,7 @@ public:
         return text;
     }
 
-    void write(const std::string& name, const std::string& text) override {
-        PendingFile pending(pathOf(name));
-        pending.fill(text);
-        flushToDisk(pending.path());
-        pending.commit();
-        flushToDisk(folder_);
-    }
+    void write(const std::string& name, const std::string& text) override { replaceDurably(pathOf(name), text); }
 
     void rename(const std::string& from, const std::string& to) override { fs::rename(pathOf(from), pathOf(to)); }
 
