@@ -1,13 +1,12 @@
 #pragma once
 
 #include "app/session/background.hpp"
-#include "app/session/clock.hpp"
+#include "app/session/save_queue.hpp"
 #include "app/session/store_files.hpp"
 
 namespace sp::app {
 
-/// Writes a run's changes to its storage in the background, in order, so that no frame waits for the disk. What has
-/// failed is tried again with the next change, and at the end.
+/// Writes a run's changes to its storage in the background, in order, so that no frame waits for the disk.
 class Saver {
 public:
     Saver(StoreFiles files, Executor executor);
@@ -22,16 +21,12 @@ public:
 
 private:
     void takeUp(StoreChanges failed);
-    StoreChanges takeAll();
 
     /// A job that is under way has the use of it.
     std::shared_ptr<StoreFiles> files_;
     Executor executor_;
     std::future<StoreChanges> writing_;
-    StoreChanges failed_;
-    StoreChanges waiting_;
-    /// Lasting variables wait until then, as one may change at every tick.
-    Clock::time_point restsUntil_;
+    SaveQueue queue_;
     std::vector<StoreNotice> notices_;
 };
 

@@ -29,14 +29,13 @@ Player::Player(const files::Path& room, const std::string& address, Seed seed, c
     requireNoErrors(first.diagnostics);
     load::Script script = readScript(std::move(input));
     const std::string& game = first.scene->game;
-    app::StoreFiles store(std::make_shared<BrowserStorage>(game.empty() ? address : game), script.stored);
+    store_.emplace(std::make_shared<BrowserStorage>(game.empty() ? address : game), script.stored);
     session_.emplace(app::RunDefinition{.file = room,
                                         .seed = seed,
                                         .inputs = std::move(script.inputs),
-                                        .profile = {locale, store.store()},
+                                        .profile = {locale, store_->store()},
                                         .past = app::Past::Forgotten},
                      library_, app::Clock::now);
-    saver_.emplace(std::move(store), [](const std::function<void()>& job) { job(); });
     followRun();
 }
 
@@ -47,7 +46,8 @@ void Player::advance(app::Clock::duration elapsed) {
 
 void Player::hide() {
     session_->autosave();
-    saver_->finish(session_->takeStoreChanges());
+    saves_.add(session_->takeStoreChanges());
+    saves_.noteFailed(store_->write(saves_.takeAll()));
     reportSaving();
 }
 
@@ -56,8 +56,9 @@ void Player::followRun() {
     if (scene_ != world().sharedScene())
         enterScene();
 
-    saver_->update(session_->takeStoreChanges(), app::Clock::now());
-    saver_->update({}, app::Clock::now()); // the write has ended already, and this takes it up
+    saves_.add(session_->takeStoreChanges());
+    if (const std::optional<app::StoreChanges> due = saves_.takeDue(app::Clock::now()))
+        saves_.noteFailed(store_->write(*due));
     reportSaving();
 
     const std::span<const Diagnostic> faults = session_->timeline().game().faults().kept();
@@ -82,7 +83,7 @@ void Player::enterScene() {
 }
 
 void Player::reportSaving() {
-    for (const app::StoreNotice& notice : saver_->takeNotices())
+    for (const app::StoreNotice& notice : store_->takeNotices())
         page::notify(notice.words.c_str());
 }
 
@@ -90,7 +91,7 @@ std::optional<app::Clock::duration> Player::timeUntilWork(bool isSeen) const {
     if (isSeen && !shownTime_)
         return app::Clock::duration::zero();
     std::optional<app::Clock::duration> wait = session_->timeUntilWork(isSeen ? nextVisibleChange() : never);
-    if (const std::optional<app::Clock::time_point> write = saver_->nextCheck())
+    if (const std::optional<app::Clock::time_point> write = saves_.nextCheck())
         wait = std::min(wait.value_or(app::Clock::duration::max()), *write - app::Clock::now());
     return wait;
 }

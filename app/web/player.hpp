@@ -1,7 +1,8 @@
 #pragma once
 
-#include "app/session/saver.hpp"
+#include "app/session/save_queue.hpp"
 #include "app/session/session.hpp"
+#include "app/session/store_files.hpp"
 #include "app/shell/input_mapper.hpp"
 #include "app/web/variable_watch.hpp"
 #include "engine/gl/renderer.hpp"
@@ -56,7 +57,8 @@ private:
 
     std::shared_ptr<load::Library> library_ = std::make_shared<load::Library>();
     std::optional<app::Session> session_;
-    std::optional<app::Saver> saver_;
+    std::optional<app::StoreFiles> store_;
+    app::SaveQueue saves_;
     VariableWatch variables_;
     std::size_t loggedFaults_ = 0;
 
