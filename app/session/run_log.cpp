@@ -144,6 +144,7 @@ void RunLog::noteGuards(Context& context, ObjectId object, CommandId command, bo
 
 void RunLog::forgetAfter(Time time) {
     earlier_.clear();
+    strays_ = 0;
     dropAfter(time);
 }
 

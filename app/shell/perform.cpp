@@ -54,6 +54,7 @@ void Player::perform(const action::Scrub& scrub) {
 }
 
 void Player::perform(const action::Open& open) {
+    overlay_.dismissNotice();
     project_.open(open.file);
 }
 
@@ -96,7 +97,10 @@ void Player::perform(Operation operation) {
     case Operation::TimeBar: overlay_.toggleTimeBar(); break;
     case Operation::Inspector: overlay_.toggleInspector(); break;
     case Operation::DismissErrors: project_.dismissErrors(); break;
-    case Operation::Welcome: project_.close(); break;
+    case Operation::Welcome:
+        overlay_.dismissNotice();
+        project_.close();
+        break;
     case Operation::Quit: close(); break;
     case Operation::Fullscreen: window_.toggleFullscreen(); break;
     case Operation::Paste:
@@ -112,7 +116,10 @@ void Player::perform(Operation operation) {
     case Operation::Screenshot: withSession([this](Session& s) { saveScreenshot(s); }); break;
     case Operation::Slower: withSession([this](Session& s) { changeSpeed(s, -1); }); break;
     case Operation::Faster: withSession([this](Session& s) { changeSpeed(s, 1); }); break;
-    case Operation::Restart: withSession([](Session& s) { s.restart(); }); break;
+    case Operation::Restart:
+        overlay_.dismissNotice(); // it is of the run that ends here
+        withSession([](Session& s) { s.restart(); });
+        break;
     case Operation::Pause: withSession([](Session& s) { s.setPaused(!s.transport().isPaused); }); break;
     case Operation::StepBack: withSession([](Session& s) { s.step(-1); }); break;
     case Operation::Step: withSession([](Session& s) { s.step(1); }); break;

@@ -36,6 +36,14 @@ std::string causeOf(const World& world, const Transition& transition) {
     return fmt::format("{}, {}:{}", name(scene.commands[id].tag), printable(where.file->path.name(), 40), where.line);
 }
 
+/// The topmost first.
+std::vector<ObjectId> objectsAt(const World& world, Vec point) {
+    std::vector<ObjectId> under;
+    std::copy_if(world.drawOrder().rbegin(), world.drawOrder().rend(), std::back_inserter(under),
+                 [&](ObjectId object) { return world.covers(object, point); });
+    return under;
+}
+
 void drawPointerPlace(const draw::Letterbox& box) {
     const ImGuiIO& io = ImGui::GetIO();
     const Vec pixel = Vec{io.MousePos.x, io.MousePos.y} * io.DisplayFramebufferScale.x;
@@ -73,28 +81,36 @@ void Inspector::search() {
 
 void Inspector::pick(const World& world, Vec point) {
     follow(world);
-    bool isHeld = false;
-    for (const ObjectId member :
-         picked_ == none ? RangeOf<ObjectId>{} : RangeOf<ObjectId>{picked_, scene_->kindOf(picked_).family})
-        isHeld = isHeld || world.covers(member, point);
+    const std::vector<ObjectId> under = objectsAt(world, point);
+    const auto isOfPicked = [&](ObjectId object) {
+        return picked_ != none && RangeOf<ObjectId>{picked_, scene_->kindOf(picked_).family}.has(object);
+    };
+    const bool isHeld = std::ranges::any_of(under, isOfPicked) &&
+                        (cover_ == none || under.front() == cover_ || isOfPicked(under.front()));
     heldAt_ = isHeld ? std::optional(point) : std::nullopt;
     if (!isHeld)
-        pickNextDown(world, point);
+        pickAmong(under, 0);
 }
 
 void Inspector::endPick(const World& world, bool hasMoved) {
     follow(world);
-    if (const std::optional<Vec> point = std::exchange(heldAt_, std::nullopt); point && !hasMoved)
-        pickNextDown(world, *point);
+    const std::optional<Vec> point = std::exchange(heldAt_, std::nullopt);
+    if (!point || hasMoved)
+        return;
+    const std::vector<ObjectId> under = objectsAt(world, *point);
+    const auto next = static_cast<std::size_t>(std::ranges::find(under, picked_) - under.begin()) + 1;
+    pickAmong(under, next < under.size() ? next : 0);
 }
 
-void Inspector::pickNextDown(const World& world, Vec point) {
-    std::vector<ObjectId> under;
-    std::ranges::copy_if(world.drawOrder(), std::back_inserter(under),
-                         [&](ObjectId object) { return world.covers(object, point); });
-    const auto current = std::ranges::find(under, picked_);
-    picked_ = under.empty() ? none : current == under.begin() ? under.back() : *std::prev(current);
+void Inspector::pickAmong(const std::vector<ObjectId>& under, std::size_t depth) {
+    picked_ = under.empty() ? none : under[depth];
+    cover_ = under.empty() ? none : under.front();
     scrollsToPicked_ = true;
+}
+
+void Inspector::pickByName(ObjectId object) {
+    picked_ = object;
+    cover_ = none;
 }
 
 void Inspector::draw(const Project& project, const World& world, const FrameStats& stats, PanelArea area,
@@ -119,7 +135,8 @@ void Inspector::draw(const Project& project, const World& world, const FrameStat
     ImGui::SetNextItemWidth(-1);
     if (ImGui::InputTextWithHint("##search", "Search objects", query_.data(), query_.size())) {
         search();
-        picked_ = matches_.size() == 1 ? matches_.front() : picked_;
+        if (matches_.size() == 1)
+            pickByName(matches_.front());
     }
     const float rows =
         static_cast<float>(std::max<std::size_t>(names_.size(), 3)) * ImGui::GetTextLineHeightWithSpacing();
@@ -165,7 +182,7 @@ void Inspector::drawList(const World& world, float height) {
         const Machine& machine = world.machine(object);
         ImGui::PushID(static_cast<int>(object));
         if (ImGui::Selectable("##row", object == picked_))
-            picked_ = object;
+            pickByName(object);
         ImGui::PopID();
         ImGui::SameLine(listPadding);
         text(names_[object], object == picked_ ? ink::accent : ink::plain);

@@ -25,7 +25,8 @@ public:
 private:
     void follow(const World& world);
     void search();
-    void pickNextDown(const World& world, Vec point);
+    void pickAmong(const std::vector<ObjectId>& under, std::size_t depth);
+    void pickByName(ObjectId object);
     void drawList(const World& world, float height);
     void drawPages(const Project& project, const World& world, Actions& actions);
     void drawTransitions(const RunLog& log, const World& world);
@@ -35,6 +36,9 @@ private:
     std::array<char, 128> query_{};
     std::vector<ObjectId> matches_;
     ObjectId picked_ = none;
+    /// What was topmost where it was picked; none if it was picked by name. A press reaches it through nothing else,
+    /// or a backdrop that has once been picked would be dragged in place of all that lies on it.
+    ObjectId cover_ = none;
     std::optional<Vec> heldAt_;
     Details details_;
     bool scrollsToPicked_ = false;

@@ -24,6 +24,7 @@ public:
     void toggleInspector();
     /// Shows a line for a moment.
     void announce(std::string words, Clock::duration showing = std::chrono::seconds(2));
+    void dismissNotice() { noticeUntil_ = now_; }
     /// A pick lasts from the press to the release.
     void pick(Vec point);
     void endPick(bool hasMoved);

@@ -67,6 +67,16 @@ class InTheInspector(DisplayCase):
         self.file.write_text(BOX.replace("x='100'", "x='140'"))
         self.window.logs('lands on nothing, not on "box"')
 
+    def test_a_restart_takes_that_notice_away(self):
+        def shows_notice():
+            return self.window.pixel(200, 502) != self.window.pixel(2, 502)
+
+        self.test_an_edit_that_makes_a_press_miss_is_told_of()
+        until(shows_notice)
+        self.window.keys("F5", "F6")
+        self.window.sleeps()
+        self.assertFalse(shows_notice())
+
 
 if __name__ == "__main__":
     unittest.main()

@@ -66,6 +66,9 @@ TEST_CASE("an edit that makes a replayed press land on something else is told of
     CHECK(lastPress(playing) == R"(nothing | before the edit it landed on "door")");
     playing.save("s.xml", twoDoors("", 41));
     CHECK_FALSE(playing.log->takeStrayPresses());
+    playing.save("s.xml", twoDoors("", 0));
+    playing.session.restart();
+    CHECK_FALSE(playing.log->takeStrayPresses());
 }
 
 TEST_CASE("each transition is logged once from the start, through rewinds and reloads") {
