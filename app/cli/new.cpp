@@ -1,4 +1,5 @@
 #include "app/cli/commands.hpp"
+#include "app/export/game_id.hpp"
 #include "app/io/output.hpp"
 #include "engine/base/text.hpp"
 #include "engine/files/bundled.hpp"
@@ -7,17 +8,16 @@
 #include <fmt/core.h>
 
 #include <map>
-#include <random>
 
 namespace sp::app {
 namespace fs = std::filesystem;
 namespace {
 
-/// Two games of one name would share their saves, so each new one gets a name of its own.
-std::string withOwnName(std::string scene) {
+std::string withOwnId(std::string scene, const fs::path& folder) {
+    const std::string name = files::Path((fs::absolute(folder) / "").lexically_normal().parent_path()).name();
     constexpr std::string_view placeholder = R"(game="starter")";
     if (const std::size_t at = scene.find(placeholder); at != std::string::npos)
-        scene.replace(at, placeholder.size(), fmt::format(R"(game="game-{:08x}")", std::random_device{}()));
+        scene.replace(at, placeholder.size(), fmt::format(R"(game="{}")", newGameId(name)));
     return scene;
 }
 
@@ -32,7 +32,7 @@ bool newGame(const fs::path& folder) {
         if (entry.is_regular_file() && entry.path().extension() != ".svg")
             contents[entry.path().lexically_relative(starter)] = files::File(entry.path()).read();
     }
-    contents.at("game.xml") = withOwnName(contents.at("game.xml"));
+    contents.at("game.xml") = withOwnId(contents.at("game.xml"), folder);
 
     for (const auto& [name, bytes] : contents) {
         std::error_code reportedByWriting;

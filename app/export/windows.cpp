@@ -1,4 +1,5 @@
 #include "app/export/folder.hpp"
+#include "app/export/game_id.hpp"
 #include "app/export/notices.hpp"
 #include "app/export/targets.hpp"
 #include "app/export/zip_writer.hpp"
@@ -11,10 +12,11 @@
 namespace sp::app {
 namespace {
 
-/// The scene's `game`, or else its file's name, as Windows allows it.
+/// The name in the scene's `game`, or else its file's name, as Windows allows it.
 std::string programName(const GatheredGame::Room& first) {
     const std::string file = files::Path(first.name).name();
-    std::string name = (first.scene->game.empty() ? file.substr(0, file.rfind('.')) : first.scene->game) + ".exe";
+    const std::string game(nameInGameId(first.scene->game));
+    std::string name = (game.empty() ? file.substr(0, file.rfind('.')) : game) + ".exe";
     const auto isForbidden = [](char c) {
         return static_cast<unsigned char>(c) < ' ' || std::string_view(R"(<>:"\|?*)").find(c) != std::string_view::npos;
     };

@@ -99,7 +99,10 @@ class Bundled(Case):
         scene = (self.folder / "one/game.xml").read_text()
         self.assertIn('noNamespaceSchemaLocation="scene.xsd"', scene)
         tool("xmllint", "--noout", "--schema", self.folder / "one/scene.xsd", self.folder / "one/game.xml")
-        self.assertNotEqual(scene, (self.folder / "моя игра/two/game.xml").read_text())
+        self.assertRegex(scene, 'game="one-[0-9a-f]{8}"')
+        self.call("new", "other/one/")
+        self.assertIn('game="one-', twin := (self.folder / "other/one/game.xml").read_text())
+        self.assertNotEqual(scene, twin)
         self.call("new", "one", status=2)
         self.assertEqual((self.folder / "one/game.xml").read_text(), scene)
 
