@@ -11,7 +11,8 @@ else()
     target_link_libraries(platform PRIVATE OpenGL::GL X11::X11 X11::Xrandr X11::Xi)
 endif()
 
-add_part(export USES io PRIVATE PkgConfig::libzip PkgConfig::libdeflate PkgConfig::harfbuzz-subset PkgConfig::nlohmann_json)
+add_part(export USES io PRIVATE
+    PkgConfig::libzip PkgConfig::libdeflate PkgConfig::libexif PkgConfig::harfbuzz-subset PkgConfig::nlohmann_json)
 
 add_part(session USES io sim)
 

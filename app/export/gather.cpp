@@ -1,6 +1,7 @@
 #include "app/export/gather.hpp"
 
 #include "app/export/folder_map.hpp"
+#include "app/export/metadata.hpp"
 #include "app/export/notices.hpp"
 #include "app/export/relink.hpp"
 #include "app/io/output.hpp"
@@ -60,7 +61,7 @@ void requireFitForPack(const Contents& contents) {
     }
 }
 
-/// An art program may note where a picture lay, and a comment may say anything. Only the author can take those out.
+/// Only the author can take a path out of a text that the game shows, or out of the tags of its music.
 void warnOfPathsLeft(const Contents& contents, const files::File& first) {
     const std::string path = first.identity().text();
     const std::size_t secondSlash = path.find('/', path.find('/') + 1);
@@ -87,8 +88,9 @@ public:
         }
         for (const Loaded* const loaded : scenes_)
             addRoom(*loaded);
-        addLicences();
-        relinkFiles();
+        Contents licences = findLicences();
+        cleanFiles();
+        game_.files.merge(licences);
         warnOfPathsLeft(game_.files, scenes_.front()->files.front());
         requireFitForPack(game_.files);
         game_.notices = noticesOf(game_.files);
@@ -109,7 +111,6 @@ private:
         for (const files::Reference& reference : loaded.references)
             noteNewPath(reference, links.contains(reference.target) ? roomAt(reference.target)
                                                                     : folders_.nameOf(reference.target));
-        newPaths_.try_emplace(room.name);
         game_.rooms.push_back(std::move(room));
     }
 
@@ -120,31 +121,34 @@ private:
             paths[std::string(trim(reference.written))] = target.relativeTo(from.folder()).text();
     }
 
-    void relinkFiles() {
+    void cleanFiles() {
         for (auto& [name, content] : game_.files) {
-            const std::string extension = Path(name).extension();
-            if (!newPaths_.contains(name) && extension != ".xml" && extension != ".xlf" && extension != ".xliff")
-                continue;
-            if (std::optional<std::string> text = relinked(std::get<files::File>(content), newPaths_[name]))
+            const files::File file = std::get<files::File>(content);
+            const std::string bytes = bytesOf(file);
+            if (const std::string bare = withoutMetadata(bytes); bare != bytes)
+                content = StrippedFile{file, bare.size()};
+            else if (std::optional<std::string> text = relinked(file.path(), bytes, newPaths_[name]))
                 content = std::move(*text);
         }
     }
 
-    void addLicences() {
+    [[nodiscard]] Contents findLicences() const {
+        Contents licences;
         std::set<Path> searched;
-        for (const auto& [name, content] : Contents(game_.files)) {
+        for (const auto& [name, content] : game_.files) {
             const auto& file = std::get<files::File>(content);
             if (!searched.insert(Path(name).folder()).second)
                 continue;
             for (const files::File& licence : licencesIn(file.path().folder(), file.source()))
-                game_.files.emplace(folders_.nameOf(licence.path()), licence);
+                licences.emplace(folders_.nameOf(licence.path()), licence);
         }
+        return licences;
     }
 
     load::Library& library_;
     std::vector<const Loaded*> scenes_;
     FolderMap folders_;
-    /// For each file that names others.
+    /// By the name of the file that holds them.
     std::map<std::string, NewPaths> newPaths_;
     GatheredGame game_;
 };

@@ -1,37 +1,23 @@
 #include "app/export/relink.hpp"
 
-#include "app/export/contents.hpp"
 #include "app/export/folder_map.hpp"
 #include "app/io/output.hpp"
 #include "engine/base/text.hpp"
 #include "engine/expr/code.hpp"
-#include "engine/load/xml/encoding.hpp"
+#include "engine/load/xml/normalise.hpp"
 #include "engine/load/xml/references.hpp"
+#include "engine/load/xml/scanner.hpp"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
-#include <algorithm>
-#include <set>
-#include <tuple>
 #include <utility>
-#include <vector>
 
 namespace sp::app {
 namespace {
 
-constexpr std::size_t npos = std::string_view::npos;
-
-/// Where a text names a file.
-struct Mention {
-    /// With its quotes.
-    std::string_view quoted;
-    std::string path;
-};
-
-bool endsInPathAttribute(std::string_view text) {
-    text = trim(text);
-    const std::string name = toLower(text.substr(text.find_last_of(" \t\r\n\"':\xa0") + 1));
+bool namesFile(std::string_view attribute) {
+    const std::string name = toLower(attribute.substr(attribute.find(':') + 1));
     return name == "file" || name == "scene" || name == "imagepath" || name == "original" ||
            name == "nonamespaceschemalocation";
 }
@@ -39,84 +25,113 @@ bool endsInPathAttribute(std::string_view text) {
 std::string unescapedIfValid(std::string_view value) {
     try {
         return load::unescape(value);
-    } catch (const expr::Error&) { // only in a comment, as the file has loaded
+    } catch (const expr::Error&) { // the file has loaded, so this is a value that the player never reads
         return std::string(value);
     }
 }
 
-/// A parser would lose the comments and the layout, and a message about the export would name another line.
-std::vector<Mention> mentionsInXml(std::string_view text) {
-    std::vector<Mention> mentions;
-    std::size_t commentEnd = 0;
-    for (std::size_t from = 0, at = 0; (at = text.find_first_of("<=", from)) != npos; from = at + 1) {
-        if (at >= commentEnd && text.substr(at).starts_with("<!--"))
-            commentEnd = text.find("-->", at);
-        const std::size_t open = text.find_first_not_of(" \t\r\n\u00a0", at + 1);
-        if (text[at] != '=' || open == npos || (text[open] != '"' && text[open] != '\''))
-            continue;
-        const std::size_t close = text.find(text[open], open + 1);
-        if (close == npos || (at < commentEnd && close > commentEnd))
-            continue;
-        if (endsInPathAttribute(text.substr(from, at - from)))
-            mentions.push_back(
-                {text.substr(open, close + 1 - open), unescapedIfValid(text.substr(open + 1, close - open - 1))});
-        at = close;
-    }
-    return mentions;
+/// Its line breaks stay in a comment, where they add nothing to a translation's text.
+std::string emptiedComment(std::string_view comment) {
+    std::string breaks(comment);
+    std::erase_if(breaks, [](char c) { return c != '\n' && c != '\r'; });
+    return breaks.empty() ? "" : "<!--" + breaks + "-->";
 }
 
-std::vector<Mention> mentionsInJson(std::string_view text) {
-    std::vector<Mention> mentions;
-    std::string_view previous;
-    for (std::size_t open = 0, close = npos; (open = text.find('"', close + 1)) != npos;) {
-        for (close = open + 1; close < text.size() && text[close] != '"';)
-            close += text[close] == '\\' ? 2U : 1U;
-        const std::string_view quoted = text.substr(open, close + 1 - open);
-        if (std::exchange(previous, quoted) != "\"image\"")
-            continue;
-        if (const auto path = nlohmann::json::parse(quoted, nullptr, /*allow_exceptions=*/false); path.is_string())
-            mentions.push_back({quoted, path.get<std::string>()});
-    }
-    return mentions;
-}
+/// Copies a text, and changes parts of it on the way. Printing it anew from a parser would lose its layout, and a
+/// message about the export would name another line.
+class Relinker {
+public:
+    Relinker(const std::string& text, const NewPaths& paths) : text_(text), paths_(paths), unmet_(paths) {}
 
-std::string quotedForXml(std::string_view value) {
-    std::string quoted = "\"";
-    for (const char c : value)
-        quoted += c == '&' ? "&amp;" : c == '<' ? "&lt;" : c == '"' ? "&quot;" : std::string(1, c);
-    return quoted + '"';
-}
+    /// Throws load::Flaw.
+    std::string copyXml() {
+        using enum load::XmlPiece::Sort;
+        load::XmlScanner scanner(text_);
+        std::size_t end = text_.starts_with("<?xml ") ? load::ignoredLength(text_) : 0;
+        for (bool isOver = false; !isOver;) {
+            const load::XmlPiece piece = scanner.next();
+            // What the scanner has passed over: comments, and instructions to editors, which may name a schema's file.
+            const std::string_view passed = std::string_view(text_).substr(end, scanner.offsetOf(piece.written) - end);
+            replace(passed, emptiedComment(passed));
+            if (piece.sort == Opening)
+                relinkAttributes(scanner);
+            end += passed.size() + piece.written.size();
+            isOver = piece.sort == End;
+        }
+        return copy_.append(text_, copied_);
+    }
+
+    std::string copyJson() {
+        constexpr std::size_t npos = std::string_view::npos;
+        const std::string_view text = text_;
+        std::string_view previous;
+        for (std::size_t open = 0, close = npos; (open = text.find('"', close + 1)) != npos;) {
+            for (close = open + 1; close < text.size() && text[close] != '"';)
+                close += text[close] == '\\' ? 2U : 1U;
+            const std::string_view quoted = text.substr(open, close + 1 - open);
+            if (std::exchange(previous, quoted) != "\"image\"")
+                continue;
+            const auto written = nlohmann::json::parse(quoted, nullptr, /*allow_exceptions=*/false);
+            if (const auto path = written.is_string() ? newPathFor(written.get<std::string>()) : std::nullopt)
+                replace(quoted, nlohmann::json(*path).dump());
+        }
+        return copy_.append(text_, copied_);
+    }
+
+    /// The paths that were to change, and that the text has not been found to hold.
+    [[nodiscard]] const NewPaths& unmet() const { return unmet_; }
+
+private:
+    void relinkAttributes(const load::XmlScanner& scanner) {
+        for (const auto& [name, value] : scanner.attributes()) {
+            if (const auto path = namesFile(name) ? newPathFor(unescapedIfValid(value)) : std::nullopt)
+                replace({value.data() - 1, value.size() + 2}, '"' + load::escape(*path) + '"');
+        }
+    }
+
+    std::optional<std::string> newPathFor(std::string_view value) {
+        const std::string written(trim(value));
+        unmet_.erase(written);
+        if (const auto known = paths_.find(written); known != paths_.end())
+            return known->second;
+        return isAbsolute(written) ? std::optional(files::Path().resolve(written).name()) : std::nullopt;
+    }
+
+    /// `part` is a view of the text, and lies after those that have been replaced so far.
+    void replace(std::string_view part, std::string_view with) {
+        const auto at = static_cast<std::size_t>(part.data() - text_.data());
+        copy_.append(text_, copied_, at - copied_).append(with);
+        copied_ = at + part.size();
+    }
+
+    const std::string& text_;
+    const NewPaths& paths_;
+    NewPaths unmet_;
+    std::string copy_;
+    std::size_t copied_ = 0;
+};
 
 } // namespace
 
-std::optional<std::string> relinked(const files::File& file, const NewPaths& paths) {
-    const std::string bytes = bytesOf(file);
+std::optional<std::string> relinked(const files::Path& file, const std::string& bytes, const NewPaths& paths) {
     std::string text = bytes;
-    std::ignore = load::decode(text); // it has loaded
-    const bool isJson = file.path().extension() == ".json";
-
-    // The mark overrules whatever encoding the file declares.
-    std::string result = text == bytes || isJson ? "" : "\ufeff";
-    std::size_t copied = 0;
-    std::set<std::string> changed;
-    for (const Mention& mention : isJson ? mentionsInJson(text) : mentionsInXml(text)) {
-        const std::string written(trim(mention.path));
-        const auto known = paths.find(written);
-        if (known == paths.end() && !isAbsolute(written))
-            continue;
-        const std::string path = known != paths.end() ? known->second : files::Path().resolve(written).name();
-        const auto at = static_cast<std::size_t>(mention.quoted.data() - text.data());
-        result.append(text, copied, at - copied).append(isJson ? nlohmann::json(path).dump() : quotedForXml(path));
-        copied = at + mention.quoted.size();
-        changed.insert(written);
+    const bool isJson = file.extension() == ".json";
+    if (load::decode(text) || !(isJson || trim(text).starts_with('<')))
+        return std::nullopt;
+    Relinker relinker(text, paths);
+    std::string copy;
+    try {
+        copy = isJson ? relinker.copyJson() : relinker.copyXml();
+    } catch (const load::Flaw& flaw) {
+        throw Failure(fmt::format("{} cannot be exported: {}", quote(file.name()), flaw.message));
     }
-    for (const auto& [written, path] : paths) {
-        if (!changed.contains(written))
-            throw Failure(fmt::format("{} names {} in a way that cannot be changed for the export; keep that file "
-                                      "beside it",
-                                      quote(file.path().name()), quote(written)));
-    }
-    return changed.empty() ? std::nullopt : std::optional(result.append(text, copied));
+    if (!relinker.unmet().empty())
+        throw Failure(
+            fmt::format("{} names {} in a way that cannot be changed for the export; keep that file beside it",
+                        quote(file.name()), quote(relinker.unmet().begin()->first)));
+    if (copy == text)
+        return std::nullopt;
+    return text == bytes || isJson ? copy : "\ufeff" + copy; // the mark overrules the encoding that the file declares
 }
 
 } // namespace sp::app

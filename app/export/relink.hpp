@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/files/file.hpp"
+#include "engine/files/path.hpp"
 
 #include <map>
 #include <optional>
@@ -10,9 +10,9 @@ namespace sp::app {
 /// From a path as a file writes it to the path that it must be in the export.
 using NewPaths = std::map<std::string, std::string>;
 
-/// A scene, a sheet's description or a translation, with those paths changed and all else as it was. Any other absolute
-/// path that it holds in place of a file's name, as in a comment or for an editor, is cut down to that name.
-/// Nothing if the file needs no change. Throws Failure.
-std::optional<std::string> relinked(const files::File& file, const NewPaths& paths);
+/// A scene, a sheet's description or a translation, with those paths changed and its comments emptied. Any other
+/// absolute path that it holds in place of a file's name, as for an editor, is cut down to that name. Each line keeps
+/// its number. Nothing if it needs no change, or is another kind of file. Throws Failure.
+std::optional<std::string> relinked(const files::Path& file, const std::string& bytes, const NewPaths& paths);
 
 } // namespace sp::app

@@ -1,7 +1,6 @@
 #include "app/export/zip_writer.hpp"
 
 #include "app/io/output.hpp"
-#include "engine/base/text.hpp"
 #include "engine/pack/zip.hpp"
 #include "engine/sound/decoder.hpp"
 
@@ -69,8 +68,6 @@ struct ZipInput {
     zip_int64_t open() {
         try {
             bytes.str(bytesOf(content));
-            if (const auto* const file = std::get_if<files::File>(&content); file != nullptr && file->hasChanged())
-                throw Failure(quote(file->path().name()) + " changed during the export; export again");
             return 0;
         } catch (const std::exception&) {
             failure = std::current_exception();

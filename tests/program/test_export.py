@@ -2,8 +2,10 @@
 import json
 import os
 import shutil
+import struct
 import unittest
 import zipfile
+import zlib
 
 from support import SCENES, SOURCE, Case, size_limit, tool
 
@@ -81,14 +83,67 @@ class Gathering(ExportCase):
         )
         self.assertEqual(len(self.export(self.write("s/s.xml", leading_to(room)))), 6)
 
-    def test_paths_for_editors_and_in_comments_are_cut_down(self):
-        schema = f'xmlns:xsi="x" xsi:noNamespaceSchemaLocation="{self.folder}/scene.xsd"'
-        scene = f'<scene {schema}><!-- x=" <res file=\'{self.folder}/old.png\'/> --><obj id="a"/></scene>'
-        text = self.export(self.write("s.xml", scene))["s.xml"].decode()
-        self.assertEqual(text, scene.replace(f"{self.folder}/", "").replace("'", '"'))
+    def test_comments_are_emptied_and_paths_for_editors_cut_down(self):
+        def scene(instruction, folder, short, long):
+            schema = f'xmlns:xsi="x" xsi:noNamespaceSchemaLocation="{folder}scene.xsd"'
+            return (
+                f'<?xml version="1.0"?>{instruction}<scene {schema}>{short}\r\n{long}'
+                '<obj id="a" text="<!-- shown -->"/><include file="part.inc"/></scene>'
+            )
+
+        here = f"{self.folder}/"
+        self.write("part.inc", f"<scene/><!-- {here} -->")
+        written = scene(f'<?xml-model href="{here}s.xsd"?>', here, f'<!-- x=" {here} -->', f"<!-- see\r\n{here}\n-->")
+        files = self.export(self.write("s.xml", written))
+        self.assertEqual(files, {"s.xml": scene("", "", "", "<!--\r\n\n-->").encode(), "part.inc": b"<scene/>"})
+
+    def test_a_comment_in_a_translation_adds_nothing_to_its_text(self):
+        unit = f'<trans-unit id="1"><source>a</source><target>b<!-- {self.folder}\n -->c</target></trans-unit>'
+        self.write("t.xlf", f'<xliff version="1.2"><file><body>{unit}</body></file></xliff>')
+        self.export(self.write("s.xml", '<scene><res id="t" file="t.xlf" if="1"/><obj id="a" text="a"/></scene>'))
+        self.assertEqual(self.trace("game.zip", "--at", 0)[0]["text"], "bc")
+
+    def test_pictures_and_sounds_lose_their_notes_but_not_their_turn_or_credit(self):
+        def after_start(file, length, extra):
+            whole = (self.folder / file).read_bytes()
+            (self.folder / file).write_bytes(whole[:length] + extra + whole[length:])
+
+        def chunk(name, data):
+            return struct.pack(">I", len(data)) + name + data + struct.pack(">I", zlib.crc32(name + data))
+
+        def segment(marker, data):
+            return struct.pack(">HH", marker, len(data) + 2) + data
+
+        def add_to_riff(file, name, data):
+            data += b" " * (1 - len(data) % 2)  # of an odd length, which is padded
+            body = (self.folder / file).read_bytes()[8:] + name + struct.pack("<I", len(data)) + data + b"\0"
+            (self.folder / file).write_bytes(b"RIFF" + struct.pack("<I", len(body)) + body)
+
+        path = f"{self.folder}/art.psd\0".encode()
+        for file in "a.png", "a.jpg", "a.webp":
+            tool("convert", "-size", "8x4", "gradient:red-blue", "-strip", self.folder / file)
+        shutil.copy(SOURCE / "assets/sounds/click.wav", self.folder / "a.wav")
+        plain = {file: (self.folder / file).read_bytes() for file in self.names()}
+
+        credit = chunk(b"tEXt", b"Copyright\0Zoe")
+        after_start("a.png", 33, credit + chunk(b"zTXt", b"File\0\0" + zlib.compress(path)) + chunk(b"mkBF", path))
+        description, turn, artist = (0x10E, 2, len(path), 50), (0x112, 3, 1, 6), (0x13B, 2, 4, 0x656F5A)
+        entries = b"".join(struct.pack("<HHII", *entry) for entry in (description, turn, artist))
+        exif = b"Exif\0\0II*\0\x08\0\0\0\x03\0" + entries + bytes(4) + path
+        notes = segment(0xFFE1, b"http://ns.adobe.com/xap/1.0/\0" + path) + segment(0xFFFE, path)
+        after_start("a.jpg", 2, segment(0xFFE1, exif) + notes)
+        add_to_riff("a.webp", b"XMP ", path)
+        add_to_riff("a.wav", b"iXML", path)
+
+        scene = showing("a.png", "a.jpg", "a.webp").replace("</scene>", '<res id="s" file="a.wav"/></scene>')
+        files = self.export(self.write("s.xml", scene))
+        self.assertEqual(files["a.png"], plain["a.png"][:33] + credit + plain["a.png"][33:])
+        self.assertEqual((files["a.webp"], files["a.wav"]), (plain["a.webp"], plain["a.wav"]))
+        self.assertTrue(files["a.jpg"].endswith(plain["a.jpg"][2:]) and b"Zoe" in files["a.jpg"])
+        self.assertEqual([line["w"] for line in self.trace("game.zip", "--at", 0)], [8, 4, 8])
 
     def test_a_mention_that_cannot_be_cut_is_a_warning(self):
-        self.write("s.xml", f"<scene><!-- see {self.folder}/notes --></scene>")
+        self.write("s.xml", f'<scene><obj text="See {self.folder}/notes"/></scene>')
         self.assertIn('"s.xml" mentions', self.call("export", "s.xml", "-o", "game.zip").stderr)
 
     def test_a_changed_scene_keeps_its_words_in_any_encoding(self):
