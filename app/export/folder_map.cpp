@@ -42,7 +42,10 @@ FolderMap::FolderMap(const files::File& first)
     : source_(first.source()), firstFolder_(folderOf(first.path())), places_{{firstFolder_, {}}}, taken_{{Path()}} {}
 
 Path FolderMap::folderOf(const Path& file) const {
-    return source_->identity(file.folder().empty() ? "." : file.folder());
+    const auto [entry, isNew] = identities_.try_emplace(file.folder());
+    if (isNew)
+        entry->second = source_->identity(entry->first.empty() ? "." : entry->first);
+    return entry->second;
 }
 
 void FolderMap::add(const files::Reference& reference) {

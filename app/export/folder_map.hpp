@@ -24,6 +24,8 @@ private:
     [[nodiscard]] files::Path placeFor(const files::Reference& reference) const;
 
     std::shared_ptr<const files::Source> source_;
+    /// Of the folders seen so far. To find one takes a call to the system for each part of its path.
+    mutable std::map<files::Path, files::Path> identities_;
     files::Path firstFolder_;
     /// From a folder's identity to its path from the first scene's, which ends in a slash unless it is empty.
     std::map<files::Path, files::Path> places_;

@@ -1,15 +1,13 @@
-// Both exports for the web are a page, the player, and a list of the game's rooms and files, which
-// app/web/page/rooms.ts reads. A site has each as a file, and the one-file export has each in a data: URL.
+// Both exports for the web are a page, the player, and a manifest of the game. A site has each as a file, and the
+// one-file export has each in a data: URL.
+
 #include "app/export/folder.hpp"
 #include "app/export/notices.hpp"
 #include "app/export/targets.hpp"
-#include "app/export/web_fonts.hpp"
-#include "app/export/web_needs.hpp"
+#include "app/export/web_manifest.hpp"
 #include "app/io/output.hpp"
 #include "engine/base/text.hpp"
 #include "engine/files/bundled.hpp"
-#include "engine/load/assets/fonts.hpp"
-#include "engine/load/xml/encoding.hpp"
 #include "engine/math/random.hpp"
 
 #include <fmt/core.h>
@@ -19,9 +17,6 @@
 
 namespace sp::app {
 namespace {
-
-/// Where the player looks for it. No file of a game has a name that starts with a slash.
-constexpr const char* defaultFontName = "/default-font.ttf";
 
 constexpr std::string_view pageTemplate = R"(<!DOCTYPE html>
 <html>
@@ -43,9 +38,6 @@ scene-player {{ position: fixed; inset: 0; width: 100%; height: 100%; touch-acti
 </html>
 )";
 
-/// Gives the URL at which the page will find a file.
-using Publish = std::function<std::string(const std::string& name, std::string bytes)>;
-
 std::string fingerprintOf(std::string_view bytes) {
     return fmt::format("{:016x}", derive(0, bytes));
 }
@@ -61,57 +53,9 @@ std::string escapedForHtml(std::string_view text) {
     return html;
 }
 
-/// The lean player has no tables of other encodings.
-std::string textInUtf8(std::string bytes) {
-    std::string text = bytes;
-    if (load::decode(text))
-        return bytes;
-    if (const std::string_view declared = load::declaredEncoding(text); !declared.empty())
-        text.replace(static_cast<std::size_t>(declared.data() - text.data()), declared.size(), "UTF-8");
-    return text;
-}
-
-bool usesDefaultFont(const GatheredGame::Room& room) {
-    return room.scene->defaultFont != nullptr;
-}
-
-nlohmann::json publishGame(const GatheredGame& game, Page page, const Contents& runtime, const Publish& publish) {
-    const auto part = [&](const std::string& name, std::string bytes) {
-        const std::size_t size = bytes.size();
-        return nlohmann::json{{"url", publish(name, std::move(bytes))}, {"size", size}};
-    };
-    nlohmann::json manifest{{"start", game.rooms.front().name}};
-    Contents all;
-    for (const GatheredGame::Room& room : game.rooms) {
-        std::set<std::string> needs = room.needs;
-        for (const std::string& name : needs)
-            all.emplace(name, game.files.at(name));
-        if (usesDefaultFont(room)) {
-            needs.insert(defaultFontName);
-            all.emplace(defaultFontName, files::defaultFont());
-        }
-        manifest["rooms"][room.name] = needs;
-    }
-
-    const std::optional<std::set<char32_t>> characters = charactersOf(game, page);
-    bool isLeanEnough = true;
-    for (const auto& [name, content] : all) {
-        std::string bytes = bytesOf(content);
-        try {
-            bytes = load::Fonts::hasFontExtension(name) ? fontForWeb(std::get<files::File>(content), characters)
-                                                        : textInUtf8(bytes);
-        } catch (const files::FileError&) { // a damaged font, which the check has warned of
-        }
-        isLeanEnough &= suitsLeanPlayer(name, bytes);
-        manifest["files"][name] = part(name, std::move(bytes));
-    }
-    const std::string player = isLeanEnough ? "scene-player.wasm" : "scene-player-full.wasm";
-    manifest["player"] = part(player, bytesOf(runtime.at(player)));
-    return manifest;
-}
-
 std::string noticesForWeb(const GatheredGame& game, const Contents& runtime) {
-    const bool hasFont = std::ranges::any_of(game.rooms, usesDefaultFont);
+    const bool hasFont =
+        std::ranges::any_of(game.rooms, [](const auto& room) { return room.scene->defaultFont != nullptr; });
     return game.notices + (hasFont ? fontNotice(files::defaultFont()) : "") + bytesOf(runtime.at("NOTICES.txt"));
 }
 
@@ -164,15 +108,15 @@ bool isSealed(const files::File& file) {
 void exportSite(const GatheredGame& game, const std::filesystem::path& output) {
     const Contents runtime = runtimeFor("web");
     Contents site{{"NOTICES.txt", noticesForWeb(game, runtime)}};
-    const Publish publish = [&](const std::string& name, std::string bytes) {
+    const WebManifest published(game, [&](const std::string& name, const Content& content, std::string_view bytes) {
         std::string extension = files::Path(name).extension();
         std::erase_if(extension, [](char c) { return c != '.' && !isDigit(c) && (c < 'a' || c > 'z'); });
         std::string url = "files/" + fingerprintOf(bytes) + extension;
-        site.emplace(url, std::move(bytes));
+        site.emplace(url, content);
         return url;
-    };
-    site.emplace("game.json", publishGame(game, Page::Authors, runtime, publish).dump());
-    const nlohmann::json manifest = publishGame(game, Page::Exported, runtime, publish);
+    });
+    site.emplace("game.json", published.forPage(Page::Authors, runtime).dump());
+    const nlohmann::json manifest = published.forPage(Page::Exported, runtime);
     const auto addNamed = [&](const std::string& name, const std::string& bytes) {
         site.emplace(name, bytes);
         return name + '?' + fingerprintOf(bytes);
@@ -190,9 +134,10 @@ void exportSite(const GatheredGame& game, const std::filesystem::path& output) {
 void exportPage(const GatheredGame& game, const std::filesystem::path& output) {
     requireReplaceable(output, isSealed);
     const Contents runtime = runtimeFor("web");
-    const nlohmann::json manifest =
-        publishGame(game, Page::Exported, runtime,
-                    [](const std::string&, const std::string& bytes) { return "data:;base64," + base64(bytes); });
+    const auto asDataUrl = [](const std::string&, const Content&, std::string_view bytes) {
+        return "data:;base64," + base64(bytes);
+    };
+    const nlohmann::json manifest = WebManifest(game, asDataUrl).forPage(Page::Exported, runtime);
     const std::string page = pageOf(game, "<script>" + bytesOf(runtime.at("scene-player.js")) + "</script>",
                                     "data:application/json," + escapedForUrl(manifest.dump()),
                                     "<pre hidden>\n" + escapedForHtml(noticesForWeb(game, runtime)) + "</pre>\n");

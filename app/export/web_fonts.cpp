@@ -40,20 +40,26 @@ bool mayShowSharedString(const Scene& scene) {
            (std::ranges::any_of(scene.phrases, reads) || std::ranges::any_of(scene.translatedPhrases, reads));
 }
 
-std::string wordsOf(const Scene& scene) {
+std::string wordsOf(const GatheredGame& game) {
     std::string words;
-    for (const Phrase& phrase : scene.phrases) {
-        for (const Phrase::Part& part : phrase.parts)
-            words += part.literal;
+    std::set<const Glossary*> glossaries; // rooms share them
+    for (const GatheredGame::Room& room : game.rooms) {
+        const Scene& scene = *room.scene;
+        for (const Phrase& phrase : scene.phrases) {
+            for (const Phrase::Part& part : phrase.parts)
+                words += part.literal;
+        }
+        for (const std::vector<std::string>* const texts : {&scene.literals, &scene.stateNames}) {
+            for (const std::string& one : *texts)
+                words += one;
+        }
+        for (const Resource& resource : scene.resources) // a placeholder is labelled with its id
+            words += resource.id;
+        for (const Translation& translation : scene.translations)
+            glossaries.insert(translation.glossary.get());
     }
-    for (const std::vector<std::string>* const texts : {&scene.literals, &scene.stateNames}) {
-        for (const std::string& one : *texts)
-            words += one;
-    }
-    for (const Resource& resource : scene.resources) // a placeholder is labelled with its id
-        words += resource.id;
-    for (const Translation& translation : scene.translations) {
-        for (const auto& [source, entry] : translation.glossary->entries)
+    for (const Glossary* const glossary : glossaries) {
+        for (const auto& [source, entry] : glossary->entries)
             words += entry.target;
     }
     return words;
@@ -86,19 +92,18 @@ bool hasOwnShaper(char32_t point) {
 } // namespace
 
 std::optional<std::set<char32_t>> charactersOf(const GatheredGame& game, Page page) {
-    std::set<char32_t> characters(alwaysKept.begin(), alwaysKept.end());
-    for (char32_t point = U' '; point <= U'~'; ++point)
-        characters.insert(point);
     for (const GatheredGame::Room& room : game.rooms) {
         if (room.scene->lists.has(Tag::Typing) || (page == Page::Authors && mayShowSharedString(*room.scene)))
             return std::nullopt;
-        const std::string words = wordsOf(*room.scene);
-        std::string inAnyCase = words + "\u03c2\u03c3"; // the small sigma depends on its place
-        for (const LetterCase letterCase : {LetterCase::Lower, LetterCase::Upper})
-            appendInCase(inAnyCase, words, letterCase);
-        const std::u32string points = codePoints(inAnyCase);
-        characters.insert(points.begin(), points.end());
     }
+    const std::string words = wordsOf(game);
+    std::string inAnyCase = words + "\u03c2\u03c3"; // the small sigma depends on its place
+    for (const LetterCase letterCase : {LetterCase::Lower, LetterCase::Upper})
+        appendInCase(inAnyCase, words, letterCase);
+    const std::u32string points = codePoints(inAnyCase).append(alwaysKept);
+    std::set<char32_t> characters(points.begin(), points.end());
+    for (char32_t point = U' '; point <= U'~'; ++point)
+        characters.insert(point);
     return characters;
 }
 

@@ -7,7 +7,7 @@ interface Part {
     size?: number;
 }
 
-/** The list of a game's files that `export` writes, in app/export/web.cpp. */
+/** The list of a game's files that `export` writes, in app/export/web_manifest.cpp. */
 interface Manifest {
     player: Part;
     start: string;
