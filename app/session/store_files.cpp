@@ -68,7 +68,7 @@ void StoreFiles::writeSlot(Index slot, const std::shared_ptr<const SavedGame>& s
     const auto known = known_.slots.find(slot);
     Store found;
     const std::optional<std::string> present = readOrSetAside(name, found);
-    if (present && (known == known_.slots.end() || known->second->text() != *present))
+    if (present && (known == known_.slots.end() || known->second->text() != found.slots.at(slot)->text()))
         keepCopy(name, *present);
     if (text != nullptr) {
         storage_->write(name, *text);
