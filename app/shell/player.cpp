@@ -19,7 +19,7 @@ Vec sizeOf(const Session* session) {
 }
 
 std::string titleOf(const Session* session) {
-    return session == nullptr ? "scene-player" : session->world().scene().title;
+    return session == nullptr ? "scene-player" : session->world().title();
 }
 
 } // namespace
@@ -109,13 +109,13 @@ void Player::followProject() {
     if (view_.follow(project_)) {
         if (project_.session() != nullptr && project_.session()->world().scene().stores)
             deferInterrupts(); // so that a logout saves the game as closing does
-        window_.setTitle(titleOf(project_.session()));
         if (view_.progress().isComplete())
             project_.notePicturesDecoded();
         invalidate();
         dropsTime_ = true;
         cursorTime_.reset();
     }
+    window_.setTitle(titleOf(project_.session())); // which follows the language too
     overlay_.update(Clock::now(), view_.progress());
     if (window_.followScale())
         overlay_.setScale(window_.scale());

@@ -141,6 +141,8 @@ void Window::findMonitor() {
 }
 
 void Window::setTitle(const std::string& title) {
+    if (std::exchange(title_, title) == title)
+        return;
     const std::u32string points = codePoints(printable(title, 200));
     window_.setTitle(sf::String::fromUtf32(points.begin(), points.end()));
 }

@@ -72,6 +72,7 @@ private:
     std::optional<Extent> sizeToRestore_;
     sf::Window window_;
     NativeWindow native_;
+    std::optional<std::string> title_;
     std::chrono::microseconds frameInterval_{};
     gl::Contents contents_ = gl::Contents::Unknown;
     bool isInvalid_ = true;

@@ -79,7 +79,7 @@ void Player::enterScene() {
     shownTime_.reset();
     if (const Diagnostics& warnings = library_->load(scene_->file).diagnostics; warnings.size() > 0)
         page::tellAuthor(warnings.text().c_str());
-    page::enter(scene_->file.text().c_str(), scene_->title.c_str(), scene_->width, scene_->height);
+    page::enter(scene_->file.text().c_str(), world().title().c_str(), scene_->width, scene_->height);
 }
 
 void Player::reportSaving() {
