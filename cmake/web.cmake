@@ -32,7 +32,7 @@ endmacro()
 sources(replaced engine/base/decimal.cpp engine/files/bundled.cpp engine/files/posix/*.cpp engine/files/windows/*.cpp
     engine/sound/codecs.cpp engine/sound/mpg123_decoder.cpp app/session/saved_moments.cpp)
 sources(unused engine/render/*.cpp app/session/play_errors.cpp app/session/project.cpp app/session/recorder.cpp
-    app/session/run_log.cpp)
+    app/session/run_log.cpp app/session/saver.cpp)
 # And in the lean player, app/web/lean takes the place of these.
 sources(full_only engine/files/memory_stream.cpp engine/load/lint/*.cpp engine/load/xml/checker.cpp engine/pack/*.cpp
     engine/picture/formats/bmp_tga.cpp engine/picture/formats/gif.cpp engine/picture/formats/jpeg.cpp

@@ -40,7 +40,7 @@ std::string nameIn(const files::File& xliff, const files::Path& identity) {
 std::string textToUpdate(const files::File& file) {
     try {
         std::string text = file.exists() ? file.read() : "";
-        if (const std::optional<load::Flaw> flaw = load::decode(text))
+        if (const std::optional<Flaw> flaw = files::decode(text))
             refuseToUpdate(file, flaw->message);
         return trim(text).empty() ? "" : text;
     } catch (const files::FileError& error) {
@@ -56,7 +56,7 @@ load::XliffUpdate updated(const files::File& file, const std::string& text, cons
         load::XliffUpdate update = load::updateXliff(text, strings.all, names);
         files::requireWithinLimit(update.text.size());
         return update;
-    } catch (const load::Flaw& flaw) {
+    } catch (const Flaw& flaw) {
         refuseToUpdate(file, fmt::format("at line {}, {}", splitIntoLines({}, text).lineAt(flaw.offset), flaw.message));
     } catch (const files::LimitError& error) {
         refuseToUpdate(file, fmt::format("with these strings, {}", error.what()));

@@ -52,7 +52,7 @@ void requireFitForPack(const Contents& contents) {
         const bool isGarbled =
             name.find('\\') != std::string::npos || codePoints(name).find(U'\ufffd') != std::u32string::npos;
         if (isGarbled || !pack::staysInside(name) || pack::isClutter(name) ||
-            !composed.insert(pack::composed(name)).second)
+            !composed.insert(files::composed(name)).second)
             throw Failure(quote(name) + " cannot be the name of a file in a pack; rename it");
         if (const auto [other, isNew] = byLowerCase.emplace(lower, name); !isNew)
             spdlog::warn("{} and {} differ only in letter case; the export plays, but unzipping it on Windows or macOS "

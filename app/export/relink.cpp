@@ -43,7 +43,7 @@ class Relinker {
 public:
     Relinker(const std::string& text, const NewPaths& paths) : text_(text), paths_(paths), unmet_(paths) {}
 
-    /// Throws load::Flaw.
+    /// Throws Flaw.
     std::string copyXml() {
         using enum load::XmlPiece::Sort;
         load::XmlScanner scanner(text_);
@@ -116,13 +116,13 @@ private:
 std::optional<std::string> relinked(const files::Path& file, const std::string& bytes, const NewPaths& paths) {
     std::string text = bytes;
     const bool isJson = file.extension() == ".json";
-    if (load::decode(text) || !(isJson || trim(text).starts_with('<')))
+    if (files::decode(text) || !(isJson || trim(text).starts_with('<')))
         return std::nullopt;
     Relinker relinker(text, paths);
     std::string copy;
     try {
         copy = isJson ? relinker.copyJson() : relinker.copyXml();
-    } catch (const load::Flaw& flaw) {
+    } catch (const Flaw& flaw) {
         throw Failure(fmt::format("{} cannot be exported: {}", quote(file.name()), flaw.message));
     }
     if (!relinker.unmet().empty())

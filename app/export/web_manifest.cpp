@@ -2,8 +2,8 @@
 
 #include "app/export/web_needs.hpp"
 #include "engine/files/bundled.hpp"
+#include "engine/files/encoding.hpp"
 #include "engine/load/assets/fonts.hpp"
-#include "engine/load/xml/encoding.hpp"
 
 #include <set>
 #include <utility>
@@ -17,9 +17,9 @@ constexpr const char* defaultFontName = "/default-font.ttf";
 /// The lean player has no tables of other encodings. What is no text stays as it is.
 std::string textInUtf8(const std::string& bytes) {
     std::string text = bytes;
-    if (load::decode(text))
+    if (files::decode(text))
         return bytes;
-    if (const std::string_view declared = load::declaredEncoding(text); !declared.empty())
+    if (const std::string_view declared = files::declaredEncoding(text); !declared.empty())
         text.replace(static_cast<std::size_t>(declared.data() - text.data()), declared.size(), "UTF-8");
     return text;
 }

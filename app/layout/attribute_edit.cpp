@@ -17,7 +17,7 @@ namespace {
 }
 
 std::string decoded(std::string bytes) {
-    if (load::decode(bytes))
+    if (files::decode(bytes))
         failToFollow();
     return bytes;
 }
@@ -44,7 +44,7 @@ OpeningTag tagOf(const std::string& text, Index element) {
             if (piece.sort == Opening && element-- == 0)
                 return {piece.content, scanner.attributes()};
         }
-    } catch (const load::Flaw&) { // the same as finding no such element
+    } catch (const Flaw&) { // the same as finding no such element
     }
     failToFollow();
 }
@@ -56,7 +56,7 @@ std::size_t bytesBefore(const std::string& bytes, std::size_t offset) {
     while (low < high) {
         const std::size_t middle = low + (high - low) / 2;
         std::string start = bytes.substr(0, middle);
-        load::decode(start); // a character that is cut in two is left out
+        files::decode(start); // a character that is cut in two is left out
         start.size() >= offset ? high = middle : low = middle + 1;
     }
     return low;

@@ -4,9 +4,9 @@
 #include "app/layout/attribute_edit.hpp"
 #include "app/platform/durable.hpp"
 #include "engine/base/text.hpp"
+#include "engine/files/encoding.hpp"
 #include "engine/files/native.hpp"
 #include "engine/load/numbers.hpp"
-#include "engine/load/xml/encoding.hpp"
 #include "engine/scene/object_names.hpp"
 
 #include <fmt/core.h>
@@ -30,7 +30,7 @@ std::string bytesOnDisk(const files::Path& path) {
 }
 
 bool reads(std::string bytes, const std::string& text) {
-    return !load::decode(bytes) && bytes == text;
+    return !files::decode(bytes) && bytes == text;
 }
 
 } // namespace
