@@ -21,11 +21,11 @@ std::string readStandardInput() {
     return bytes;
 }
 
-std::vector<std::string> questionsOf(const load::Script& script) {
-    std::vector<std::string> questions;
+QuestionTexts questionsOf(const load::Script& script) {
+    QuestionTexts questions = questionsOf(script.inputs);
     for (const load::Expectation& expectation : script.expectations) {
         if (expectation.sort == load::Expectation::Sort::Truth)
-            questions.push_back(expectation.text);
+            questions.insert(expectation.text);
     }
     return questions;
 }

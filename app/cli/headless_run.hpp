@@ -26,7 +26,7 @@ public:
     }
     [[nodiscard]] const Scene& scene() const { return *library_->load(file_).scene; }
     [[nodiscard]] std::span<const Input> inputs() const { return script_.inputs; }
-    /// Those that are expressions are each scene's questions, in the same order.
+    /// Those that are expressions are among each scene's questions.
     [[nodiscard]] std::span<const load::Expectation> expectations() const { return script_.expectations; }
     [[nodiscard]] bool isInputCutShort() const { return script_.isCutShort; }
     [[nodiscard]] Seed seed() const { return seed_; }

@@ -8,7 +8,6 @@
 #include "engine/files/native.hpp"
 #include "engine/picture/decode.hpp"
 #include "engine/render/renderer.hpp"
-#include "engine/sim/run/explain.hpp"
 
 #include <fmt/core.h>
 #include <spdlog/spdlog.h>
@@ -78,15 +77,13 @@ Verdict playTest(const RunOptions& options, PictureChecker& pictures) {
     const HeadlessRun run(options);
     Game game = run.start();
     Diagnostics failures;
-    std::size_t questions = 0;
     for (const load::Expectation& expectation : run.expectations()) {
         if (!playUntil(expectation.time, game, run))
             break;
         const World& world = game.world();
         const bool isPicture = expectation.sort == load::Expectation::Sort::Picture;
-        if (const std::optional<std::string> cause = isPicture
-                                                         ? pictures.check(run, world, expectation)
-                                                         : whyNot(world.state(), world.scene().questions[questions++]))
+        if (const std::optional<std::string> cause =
+                isPicture ? pictures.check(run, world, expectation) : game.whyNot(expectation.text))
             failures.add(Severity::Error, expectation.origin.location(), *cause, expectation.text);
     }
     playUntil(run.inputs().empty() ? 0 : run.inputs().back().time, game, run);

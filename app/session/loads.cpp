@@ -7,7 +7,7 @@
 namespace sp::app {
 
 Load openScene(RunDefinition run, const StoreOpener& openStore, TimeSource now) {
-    Load load{run.file, std::make_shared<load::Library>()};
+    Load load{run.file, std::make_shared<load::Library>(files::disk(), questionsOf(run.inputs))};
     load.scenes.push_back(&load.library->load(run.file));
     if (load.hasFailed())
         return load;

@@ -2,6 +2,7 @@
 
 #include "engine/base/text.hpp"
 #include "engine/scene/object_names.hpp"
+#include "engine/sim/run/aim.hpp"
 #include "engine/sim/run/explain.hpp"
 #include "engine/sim/state/space.hpp"
 
@@ -33,21 +34,11 @@ RunLog::Landing landingOn(const WorldState& world, ObjectId object) {
 
 /// The topmost object there that has a command for presses in some state, if the press has passed it by, and why.
 std::optional<std::string> whyPassedBy(const WorldState& world, ObjectId taker, Vec at) {
-    const Scene& scene = *world.scene;
-    const ObjectId modal = topModal(world);
     const std::span<const ObjectId> listeners = world.drawOrder.pointerListeners();
     HitTester tester(world, at);
     for (auto object = listeners.rbegin(); object != listeners.rend() && *object != taker; ++object) {
-        if (!scene.kindOf(*object).lists.hasAny(pressTags) || !tester.covers(*object))
-            continue;
-        const Machine& machine = world.machines[*object];
-        const std::string name = describe(scene, *object);
-        if (isBlocked(world, *object, modal))
-            return fmt::format("{} is beneath {}, which is modal", name, describe(scene, modal));
-        if (machine.halted)
-            return name + " is halted";
-        const std::string_view state = scene.stateName(machine.state);
-        return name + " takes no such press" + (state.empty() ? "" : " in its state " + quote(state));
+        if (world.scene->kindOf(*object).lists.hasAny(pressTags) && tester.covers(*object))
+            return whyPressPassesBy(world, *object);
     }
     return std::nullopt;
 }

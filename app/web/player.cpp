@@ -21,13 +21,18 @@ load::Script readScript(std::string text) {
     return script;
 }
 
+std::shared_ptr<load::Library> libraryFor(const load::Script& script) {
+    return std::make_shared<load::Library>(files::disk(), questionsOf(script.inputs));
+}
+
 } // namespace
 
 Player::Player(const files::Path& room, const std::string& address, Seed seed, const std::string& locale,
                std::string input) {
+    load::Script script = readScript(std::move(input));
+    library_ = libraryFor(script);
     const Loaded& first = library_->load(room);
     requireNoErrors(first.diagnostics);
-    load::Script script = readScript(std::move(input));
     const std::string& game = first.scene->game;
     store_.emplace(std::make_shared<BrowserStorage>(game.empty() ? address : game), script.stored);
     session_.emplace(app::RunDefinition{.file = room,
@@ -110,7 +115,8 @@ bool Player::lookAhead() {
 
 std::string Player::trace(const std::set<Time>& times, std::string input) const {
     const load::Script script = readScript(std::move(input));
-    Game game(library_->load(session_->file()).scene, script.seed.value_or(1), load::finderFor(library_),
+    const std::shared_ptr<load::Library> library = libraryFor(script);
+    Game game(library->load(session_->file()).scene, script.seed.value_or(1), load::finderFor(library),
               {script.locale.value_or("en"), app::StoreFiles(nullptr, script.stored).store()});
     std::string lines;
     for (const Time time : times) {

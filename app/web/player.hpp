@@ -55,7 +55,7 @@ private:
     [[nodiscard]] Time nextVisibleChange() const;
     [[nodiscard]] draw::Letterbox letterbox() const { return {world().scene(), size_.vec()}; }
 
-    std::shared_ptr<load::Library> library_ = std::make_shared<load::Library>();
+    std::shared_ptr<load::Library> library_;
     std::optional<app::Session> session_;
     std::optional<app::StoreFiles> store_;
     app::SaveQueue saves_;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/picture/progress.hpp"
+#include "engine/scene/input.hpp"
 #include "engine/scene/loaded.hpp"
 
 #include <map>
@@ -16,9 +17,8 @@ namespace sp::load {
 /// Several threads may use it at once; a call waits only for the scene that it asks for.
 class Library {
 public:
-    /// Every scene is loaded with those `questions`.
-    explicit Library(std::shared_ptr<const files::Source> source = files::disk(),
-                     std::vector<std::string> questions = {})
+    /// Every scene is loaded with those `questions`. Input that computes an index needs its questionsOf() here.
+    explicit Library(std::shared_ptr<const files::Source> source = files::disk(), QuestionTexts questions = {})
         : source_(std::move(source)), questions_(std::move(questions)) {}
 
     /// The result lasts as long as the library.
@@ -60,7 +60,7 @@ private:
     [[nodiscard]] Scenes loadedSoFar() const;
 
     std::shared_ptr<const files::Source> source_;
-    std::vector<std::string> questions_;
+    QuestionTexts questions_;
     /// Guards the origin and the maps. It is never held during a load.
     mutable std::mutex mutex_;
     mutable std::optional<Origin> origin_;

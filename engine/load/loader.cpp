@@ -21,8 +21,8 @@ void summariseStorage(Scene& scene) {
     scene.readsLocale = computes(expr::Op::Locale);
 }
 
-void addQuestion(Draft& draft, std::string_view text) {
-    Question& question = draft.scene.questions.emplace_back();
+void addQuestion(Draft& draft, const std::string& text) {
+    Question& question = draft.scene.questions[text];
     try {
         expr::Compiler compiler(draft.scene.code, draft.symbols, {});
         compiler.number(text);
@@ -54,8 +54,7 @@ void summarise(Draft& draft) {
 }
 
 /// Throws Refusal.
-void build(Draft& draft, const Document& document, files::Dependencies& dependencies,
-           std::span<const std::string> questions) {
+void build(Draft& draft, const Document& document, files::Dependencies& dependencies, const QuestionTexts& questions) {
     readHeader(draft, document.root());
     Variables variables(draft, document.root());
     const Templates templates(draft, document);
@@ -81,7 +80,7 @@ void build(Draft& draft, const Document& document, files::Dependencies& dependen
 /// `read` supplies the bytes of the scene's own file.
 Loaded loadWith(const files::Path& path, std::shared_ptr<const files::Source> source,
                 const std::function<std::string(const files::File&)>& read, WrittenStrings* strings = nullptr,
-                std::span<const std::string> questions = {}) {
+                const QuestionTexts& questions = {}) {
     Loaded loaded;
     files::Dependencies dependencies(std::move(source));
     const files::File file = dependencies.add(path);
@@ -118,8 +117,7 @@ Loaded loadWith(const files::Path& path, std::shared_ptr<const files::Source> so
 
 } // namespace
 
-Loaded loadScene(const files::Path& file, std::shared_ptr<const files::Source> source,
-                 std::span<const std::string> questions) {
+Loaded loadScene(const files::Path& file, std::shared_ptr<const files::Source> source, const QuestionTexts& questions) {
     return loadWith(
         file, std::move(source), [](const files::File& found) { return found.read(); }, nullptr, questions);
 }

@@ -1,12 +1,13 @@
 #pragma once
 
+#include "engine/scene/input.hpp"
 #include "engine/scene/loaded.hpp"
 
 namespace sp::load {
 
 /// Loads a scene and checks everything that can be checked before it plays. `questions` become Scene::questions.
 Loaded loadScene(const files::Path& file, std::shared_ptr<const files::Source> source = files::disk(),
-                 std::span<const std::string> questions = {});
+                 const QuestionTexts& questions = {});
 
 /// The same for a file's bytes that are already at hand. Paths in them are relative to `file`.
 Loaded loadScene(const files::Path& file, std::string bytes,

@@ -27,7 +27,7 @@ void parseDetails(Words& words, Input& input) {
     } else if (input.type == Text) {
         input.text = words.text();
     } else if (input.type == Set) {
-        input.text = words.next("the variable");
+        input.text = words.name("the variable");
         input.value = words.value();
         input.object = words.take("on") ? words.object() : "";
     } else if (input.type == Go) {
@@ -43,7 +43,7 @@ void parseDetails(Words& words, Input& input) {
         if (words.take("on"))
             input.object = words.object();
         else
-            input.at = {words.number("x"), words.number("y")};
+            input.at = {words.number("x", Domain::Any, "; to name an object, write on before it"), words.number("y")};
         if (input.type == Wheel)
             input.notches = words.number("the number of notches");
         else if (input.type != Move)
@@ -58,7 +58,10 @@ std::string formatText(const std::string& text) {
 std::string formatName(const std::string& name) {
     const bool isWord =
         !name.empty() && std::ranges::all_of(name, [](char c) { return c > ' ' && c != '#' && c != '"'; });
-    return isWord ? name : formatText(name);
+    int unclosed = 0; // such a bracket would take in the words after the name
+    for (const char c : name)
+        unclosed = c == '[' ? unclosed + 1 : c == ']' ? std::max(unclosed - 1, 0) : unclosed;
+    return isWord && unclosed == 0 ? name : formatText(name);
 }
 
 /// Each with a space before it.
@@ -74,7 +77,7 @@ std::string formatDetails(const Input& input) {
     case Text: return ' ' + formatText(input.text);
     case Set: {
         const double* const number = std::get_if<double>(&input.value);
-        return fmt::format(" {} {}{}", input.text,
+        return fmt::format(" {} {}{}", formatName(input.text),
                            number != nullptr ? fmt::to_string(*number) : formatText(std::get<std::string>(input.value)),
                            input.object.empty() ? "" : " on " + object);
     }
@@ -112,15 +115,15 @@ bool parseSetting(Words words, Script& script) {
 void parseLine(Words words, const Input::Origin& origin, Script& script) {
     if (parseSetting(words, script))
         return;
-    const Time time = fromMilliseconds(words.number("the time", Domain::NotNegative));
+    const Time time = fromMilliseconds(
+        words.number("the time", Domain::NotNegative, "; a line starts with its time in ms, and # starts a comment"));
     const std::size_t event = words.choice("event", eventNames);
     if (eventNames[event] == "expect")
-        return script.expectations.push_back(
-            {time, Expectation::Sort::Truth, std::string(words.rest("the expression")), origin});
+        return script.expectations.push_back({time, Expectation::Sort::Truth, std::string(words.expression()), origin});
     if (eventNames[event] == "picture") {
-        const std::string_view rest = words.rest("the picture's file");
-        return script.expectations.push_back(
-            {time, Expectation::Sort::Picture, std::string(trim(rest.substr(0, rest.find(" #")))), origin});
+        std::string file = words.path("the picture's file");
+        words.finish();
+        return script.expectations.push_back({time, Expectation::Sort::Picture, std::move(file), origin});
     }
     Input input{.time = time, .type = static_cast<Input::Type>(event), .origin = origin};
     const bool isClickAtPoint = input.type == Input::Type::ClickOn && !words.take("on");

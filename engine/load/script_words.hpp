@@ -32,17 +32,19 @@ public:
     std::string_view next(std::string_view what) {
         if (empty())
             throw Incomplete(fmt::format("{} is missing", what));
-        std::string_view word = rest_.substr(0, rest_.find_first_of(" \t#"));
-        word = word.substr(0, word.find("\u00a0"));
+        const std::string_view word = firstWord(rest_);
         moveTo(rest_.substr(word.size()));
         return word;
     }
 
-    double number(std::string_view what, Domain domain = Domain::Any) {
-        const std::string_view word = next(what);
+    /// `advice` ends the message if it is no number.
+    double number(std::string_view what, Domain domain = Domain::Any, std::string_view advice = {}) {
+        std::string_view word = next(what);
+        if (word.ends_with(',') && !empty()) // as in `click 290, 40`
+            word.remove_suffix(1);
         const std::optional<double> value = parseNumber(word);
         if (!value)
-            fail(fmt::format("{}, {}, is not a number", what, quote(word)),
+            fail(fmt::format("{}, {}, is not a number{}", what, quote(word), advice),
                  parseNumber(std::string(word) + '0').has_value());
         if (!allows(domain, *value))
             throw expr::Error(fmt::format("{}, {}, {}", what, quote(word), complaint(domain, *value)));
@@ -98,11 +100,25 @@ public:
         return number("the value");
     }
 
-    /// An object's or a state's name: a word, or a JSON string if it has spaces or a `#`.
+    /// The name of an object, a variable or a state: a word, which may have anything between square brackets, or a
+    /// JSON string.
     std::string name(std::string_view what) {
         if (empty() && written_.starts_with('#'))
             throw expr::Error(fmt::format("{} is missing, as a # starts a comment; write an id without it", what));
-        return rest_.starts_with('"') ? text() : std::string(next(what));
+        if (rest_.starts_with('"'))
+            return text();
+        const std::string_view line = rest_;
+        std::size_t length = next(what).size();
+        for (std::size_t open = line.find('['); open < length; open = line.find('[', open)) {
+            const std::size_t brackets = lengthOfBrackets(line.substr(open));
+            if (brackets == 0)
+                break;
+            open += brackets;
+            if (open > length)
+                length = open + firstWord(line.substr(open)).size();
+        }
+        moveTo(line.substr(length));
+        return std::string(line.substr(0, length));
     }
 
     std::string object() {
@@ -118,12 +134,17 @@ public:
         return isNext;
     }
 
-    /// All that is left, in which a `#` starts no comment.
-    std::string_view rest(std::string_view what) {
-        if (written_.empty())
-            throw Incomplete(fmt::format("{} is missing", what));
-        rest_ = {};
-        return std::exchange(written_, {});
+    /// All that is left. As `#door` names an object here, only a `#` with a space after it starts a comment.
+    std::string_view expression() {
+        std::size_t end = written_.find("# ");
+        while (end != std::string_view::npos && std::ranges::count(written_.substr(0, end), '\'') % 2 == 1)
+            end = written_.find("# ", end + 1);
+        return takeRest("the expression", end);
+    }
+
+    /// All that is left before a comment, or a JSON string.
+    std::string path(std::string_view what) {
+        return rest_.starts_with('"') ? text() : std::string(takeRest(what, written_.find(" #")));
     }
 
     void finish() const {
@@ -132,6 +153,19 @@ public:
     }
 
 private:
+    static std::string_view firstWord(std::string_view text) {
+        text = text.substr(0, text.find_first_of(" \t#"));
+        return text.substr(0, text.find("\u00a0"));
+    }
+
+    std::string_view takeRest(std::string_view what, std::size_t length) {
+        const std::string_view taken = trim(written_.substr(0, length));
+        if (taken.empty())
+            throw Incomplete(fmt::format("{} is missing", what));
+        moveTo({});
+        return taken;
+    }
+
     /// A `#` between words starts a comment, which is as good as the end of the line.
     void moveTo(std::string_view rest) {
         written_ = trim(rest);

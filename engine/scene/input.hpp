@@ -6,6 +6,8 @@
 #include "engine/scene/keys.hpp"
 #include "engine/scene/sources.hpp"
 
+#include <set>
+#include <span>
 #include <string>
 #include <variant>
 
@@ -47,8 +49,8 @@ struct Input {
     std::string text{};
     /// For Set.
     std::variant<double, std::string> value{};
-    /// For the events that name one, as findObject() takes it. An event of the pointer has this or `at`. A Set with
-    /// none is of a shared variable.
+    /// For the events that name one, as findObject() takes it, but an index may be an expression. An event of the
+    /// pointer has this or `at`. A Set with none is of a shared variable.
     std::string object{};
     Origin origin{};
 
@@ -56,5 +58,17 @@ struct Input {
     [[nodiscard]] bool isOfPointer() const { return type <= Type::Release || type == Type::Wheel; }
     bool operator==(const Input&) const = default;
 };
+
+/// How much of `text`, which starts with a `[`, reaches to the `]` that closes that. Zero if none does.
+std::size_t lengthOfBrackets(std::string_view text);
+
+/// The indexes in a name that are not plain numbers, as parts of it: `wish + 1` of `row[2].cup[wish + 1]`.
+std::vector<std::string_view> computedIndexes(std::string_view name);
+
+/// Expressions that a scene has to compile as it loads, for input and tests to ask later. See Scene::questions.
+using QuestionTexts = std::set<std::string>;
+
+/// The computed indexes in the names that these events have.
+QuestionTexts questionsOf(std::span<const Input> inputs);
 
 } // namespace sp

@@ -3,6 +3,9 @@
 #include "engine/base/spelling.hpp"
 #include "engine/base/text.hpp"
 
+#include <algorithm>
+#include <charconv>
+
 namespace sp {
 namespace {
 
@@ -40,9 +43,15 @@ void forEachKey(const Scene& scene, const std::function<bool(ObjectId, const std
 }
 
 ObjectId findObject(const Scene& scene, std::string_view name) {
+    // Only those whose own id and index end the name are worth spelling out in full.
+    const std::string_view stem = name.substr(0, name.rfind('['));
+    Index member = none;
+    std::from_chars(name.data() + std::min(stem.size() + 1, name.size()), name.data() + name.size(), member);
     for (const ObjectId object : scene.objects.ids()) {
-        const std::string& id = scene.kindOf(object).id;
-        if (!id.empty() && name.find(id) != std::string_view::npos && scene.idOf(object) == name)
+        const Kind& kind = scene.kindOf(object);
+        const bool endsName =
+            kind.counted ? scene.objects[object].member == member && stem.ends_with(kind.id) : name.ends_with(kind.id);
+        if (endsName && !kind.id.empty() && scene.idOf(object) == name)
             return object;
     }
     ObjectId found = none;

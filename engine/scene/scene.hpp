@@ -153,7 +153,7 @@ struct Placing {
     Index element;
 };
 
-/// An expression that a test will ask about a scene.
+/// An expression from an input file: what it expects, or an index in a name.
 struct Question {
     expr::Expression expression;
     /// Why it means nothing in this scene, if it does not.
@@ -195,7 +195,8 @@ struct Scene {
     std::vector<Link> links;
     std::vector<Request> requests;
     std::vector<Placing> placings;
-    std::vector<Question> questions;
+    /// By their text.
+    std::map<std::string, Question, std::less<>> questions;
     Table<ResourceId, Resource> resources;
     std::vector<ResourceId> soundsWithLiveLevels;
     std::vector<std::string> stateNames;

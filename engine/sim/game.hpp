@@ -26,6 +26,8 @@ public:
     [[nodiscard]] Time nextWork(std::span<const Input> script) const;
     /// The next tick that has to be run on the way to the tick `last`.
     [[nodiscard]] Time nextStop(Time last, std::span<const Input> script) const;
+    /// See World::whyNot().
+    std::optional<std::string> whyNot(std::string_view question) { return world_.whyNot(question); }
     /// The saved games and the lasting variables as the run has them now.
     [[nodiscard]] Store store() const;
     /// Whether an Input::Type::Autosave would save anything.

@@ -1,5 +1,6 @@
 #include "engine/sim/world.hpp"
 
+#include "engine/sim/run/explain.hpp"
 #include "engine/sim/run/tick.hpp"
 
 namespace sp {
@@ -15,6 +16,13 @@ World::World(std::shared_ptr<const Scene> scene, const WorldDefinition& definiti
 void World::tick(Time time, std::span<const Input> inputs, Journal* journal) {
     Context context(state_, scratch_, journal);
     runTick(context, time, inputs);
+}
+
+std::optional<std::string> World::whyNot(std::string_view question) {
+    const auto found = scene().questions.find(question);
+    SP_ASSERT(found != scene().questions.end());
+    Context context(state_, scratch_, nullptr);
+    return sp::whyNot(context, found->second);
 }
 
 void World::setSurroundings(const SlotSet& filledSlots, bool isJustLoaded) {

@@ -32,6 +32,9 @@ public:
     /// The same, leaving out ticks that would only write down where things have moved to.
     [[nodiscard]] Time nextEvent() const;
 
+    /// Why one of Scene::questions does not hold at the last tick, or nothing if it does. The run stays as it is.
+    std::optional<std::string> whyNot(std::string_view question);
+
     void dropSceneChange() { state_.sceneChange.reset(); }
     std::optional<Requests> takeRequests() { return std::exchange(state_.requests, std::nullopt); }
     /// The scene follows at its next tick.

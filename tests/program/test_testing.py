@@ -10,7 +10,7 @@ DOOR = """<scene w="200" h="100"><var id="score"/><var id="name" val="'Ann'"/>
     <st id="shut"><click do="score += 1" go="open"/></st>
     <st id="open"><init color="#0f0"/><key code="N" scene="next.xml"/></st>
   </obj>
-  <obj id="under" x="100" w="20" h="20"><click/></obj><obj id="lid" x="90" w="50" h="50"><click/></obj>
+  <obj id="under" x="100" w="20" h="20"><click/></obj><obj id="lid" x="90" w="50" h="50"><drag/></obj>
   <obj id="ghost" y="60" w="9" h="9" al="0"><click/></obj><obj id="away" x="900" w="9" h="9"><click/></obj>
 </scene>"""
 
@@ -44,6 +44,10 @@ class Expecting(Testing):
             ("click on dor", 'did you mean "door"?'),
             ("click on #door", "write an id without it"),
             ("drag lid to ghost", '"ghost" is faded out'),
+            ("drag door to lid", '"door" has no drag or release in its state "shut"'),
+            ("click on lid[score + 2]", r'no object "lid\[2\]"'),
+            ("click on lid[scor]", 'the index "scor" has no value: .*did you mean "score"'),
+            ("click on lid[1 / score]", "divides by zero"),
         ):
             self.assertRegex(self.run_test(f"0 expect 1\n5 {line}\n", status=1).stderr, f"a.test:2: error: .*{cause}")
         self.call("trace", "s.xml", "--input", "a.test", "--at", 10, status=1)

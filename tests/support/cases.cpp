@@ -116,11 +116,11 @@ bool matches(const Diagnostic& message, const Words& words, const std::filesyste
 
 void check(const std::filesystem::path& file, const Expectations& expected, bool isRule) {
     CHECK(expected.moments.size() + expected.messages.size() + expected.pixels > 0);
-    const auto library = std::make_shared<load::Library>();
+    const std::vector<Input> inputs = inputsOf(expected.input);
+    const auto library = std::make_shared<load::Library>(files::disk(), questionsOf(inputs));
     const Loaded& loaded = library->load(file);
     Diagnostics messages = loaded.diagnostics;
     if (loaded.scene) {
-        const std::vector<Input> inputs = inputsOf(expected.input);
         Game game(loaded.scene, 1, load::finderFor(library));
         game.advance(0, inputs);
         for (const auto& [time, words] : expected.moments) {

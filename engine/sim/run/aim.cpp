@@ -55,14 +55,26 @@ std::optional<Vec> findPoint(const WorldState& world, ObjectId object, const std
 
 } // namespace
 
+std::string inItsState(const WorldState& world, ObjectId object) {
+    const std::string_view state = world.scene->stateName(world.machines[object].state);
+    return state.empty() ? "" : " in its state " + quote(state);
+}
+
+std::string whyPressPassesBy(const WorldState& world, ObjectId object) {
+    const std::string name = describe(*world.scene, object);
+    if (const ObjectId modal = topModal(world); isBlocked(world, object, modal))
+        return name + " is beneath " + describe(*world.scene, modal) + ", which is modal";
+    return name + (world.machines[object].halted ? " is halted" : " takes no such press" + inItsState(world, object));
+}
+
 Vec pointOn(WorldState& world, ObjectId object) {
     const Scene& scene = *world.scene;
     world.drawOrder.update(scene, world.looks);
     const std::string name = describe(scene, object);
     if (placementOf(world, object).opacity <= 0)
         throw expr::Error(name + " is faded out");
-    if (const ObjectId modal = topModal(world); isBlocked(world, object, modal))
-        throw expr::Error(name + " is beneath " + describe(scene, modal) + ", which is modal");
+    if (isBlocked(world, object, topModal(world)))
+        throw expr::Error(whyPressPassesBy(world, object));
     const std::optional<Vec> point = findPoint(world, object, [](Vec) { return true; });
     return point ? *point : throw expr::Error(name + " has no size, or is clipped away or outside the scene");
 }
@@ -71,13 +83,8 @@ Vec pointToPress(WorldState& world, ObjectId object, Button button) {
     const Scene& scene = *world.scene;
     const Hearing wanted = hearingOfPress(button);
     const Vec middle = pointOn(world, object);
-    if (!hears(world, object, wanted) && !(wanted.scrolling && scrolls(world, object))) {
-        const std::string_view state = scene.stateName(world.machines[object].state);
-        throw expr::Error(describe(scene, object) +
-                          (world.machines[object].halted
-                               ? " is halted"
-                               : " takes no such press" + (state.empty() ? "" : " in its state " + quote(state))));
-    }
+    if (!hears(world, object, wanted))
+        throw expr::Error(whyPressPassesBy(world, object));
     const std::optional<Vec> point =
         findPoint(world, object, [&](Vec at) { return topmostAt(world, at, wanted) == object; });
     return point ? *point

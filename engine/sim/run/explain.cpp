@@ -171,16 +171,16 @@ std::string operandsOf(const Context& context, ObjectId self, expr::Expression e
     return words;
 }
 
-std::optional<std::string> whyNot(WorldState world, const Question& question) {
+std::optional<std::string> whyNot(Context& context, const Question& question) {
     if (!question.expression)
         return question.fault;
-    Scratch scratch;
-    Context context(world, scratch, nullptr);
     std::string cause = "this does not hold";
     try {
-        if (Reader(context, none, world.now).number(question.expression.start) != 0)
+        NotingReader reader(context, none, context.world.now); // as it draws no random numbers
+        if (expr::evaluate(&context.scene.code[question.expression.start], reader) != 0)
             return std::nullopt;
     } catch (const expr::Error& error) {
+        context.scratch.strings.shrinkTo(0);
         cause = error.what();
     }
     const std::string operands = operandsOf(context, none, question.expression);

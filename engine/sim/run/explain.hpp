@@ -8,7 +8,7 @@ namespace sp {
 /// whichever decides. It leaves the run as it is. `self` is none for an expression of the whole scene.
 std::string operandsOf(const Context& context, ObjectId self, expr::Expression expression);
 
-/// Why a test's question does not hold at the world's last tick, or nothing if it does.
-std::optional<std::string> whyNot(WorldState world, const Question& question);
+/// Why a test's question does not hold, or nothing if it does. It too leaves the run as it is.
+std::optional<std::string> whyNot(Context& context, const Question& question);
 
 } // namespace sp

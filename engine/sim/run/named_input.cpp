@@ -3,25 +3,51 @@
 #include "engine/base/text.hpp"
 #include "engine/scene/object_names.hpp"
 #include "engine/sim/run/aim.hpp"
+#include "engine/sim/run/evaluator.hpp"
 #include "engine/sim/run/pointer.hpp"
-#include "engine/sim/run/reader.hpp"
 #include "engine/sim/run/settle.hpp"
+#include "engine/sim/state/space.hpp"
 
 // Everything here throws expr::Error.
 namespace sp {
 namespace {
 
-ObjectId objectNamed(const Scene& scene, const std::string& name) {
-    const ObjectId object = findObject(scene, name);
-    if (object == none)
-        throw expr::Error("there is no object " + quote(name) + " in " + quote(scene.file.name()) +
-                          hintAtObject(scene, name));
-    return object;
+/// `cup[2]` for `cup[wish]`.
+std::string withIndexesWorkedOut(Context& context, std::string_view name) {
+    std::string plain;
+    const char* copied = name.data();
+    for (const std::string_view index : computedIndexes(name)) {
+        const auto found = context.scene.questions.find(index);
+        if (found == context.scene.questions.end())
+            throw expr::Error("the index " + quote(index) + " has to be a number, as it is in no input file");
+        try {
+            const Question& question = found->second;
+            const double value =
+                question.expression ? evaluate(context, none, question.expression) : throw expr::Error(question.fault);
+            plain.append(copied, index.data()).append(formatNumber(value, 6));
+        } catch (const expr::Error& error) {
+            context.scratch.strings.shrinkTo(0);
+            throw expr::Error("the index " + quote(index) + " has no value: " + error.what());
+        }
+        copied = index.data() + index.size();
+    }
+    return plain.append(copied, name.data() + name.size());
+}
+
+ObjectId objectNamed(Context& context, const std::string& written) {
+    const Scene& scene = context.scene;
+    if (const ObjectId object = findObject(scene, written); object != none) // an id may itself have brackets
+        return object;
+    const std::string name = withIndexesWorkedOut(context, written);
+    if (const ObjectId object = findObject(scene, name); object != none)
+        return object;
+    throw expr::Error("there is no object " + quote(name) + " in " + quote(scene.file.name()) +
+                      hintAtObject(scene, name));
 }
 
 void assignNamed(Context& context, const Input& input) {
-    const ObjectId owner = input.object.empty() ? none : objectNamed(context.scene, input.object);
-    const auto [variable, address] = findSlot(context.scene, owner, input.text);
+    const ObjectId owner = input.object.empty() ? none : objectNamed(context, input.object);
+    const auto [variable, address] = findSlot(context.scene, owner, withIndexesWorkedOut(context, input.text));
     if (variable == nullptr)
         throw expr::Error(owner == none ? "this scene has no such shared variable"
                                         : "that object has no such variable");
@@ -39,7 +65,7 @@ void assignNamed(Context& context, const Input& input) {
 }
 
 void forceState(Context& context, const Input& input) {
-    const ObjectId object = objectNamed(context.scene, input.object);
+    const ObjectId object = objectNamed(context, input.object);
     const StateId state = context.scene.stateNamed(context.scene.kindOf(object), input.text);
     if (state == none)
         throw expr::Error("that object has no such state");
@@ -55,7 +81,7 @@ void usePointer(Context& context, const Input& input) {
 /// Only a press has to reach the object. The pointer's other events happen over its middle, whoever gets them.
 void pointAt(Context& context, const Input& input) {
     using enum Input::Type;
-    const ObjectId object = objectNamed(context.scene, input.object);
+    const ObjectId object = objectNamed(context, input.object);
     const bool presses = input.type == Press || input.type == ClickOn;
     const Vec at = presses ? pointToPress(context.world, object, input.button) : pointOn(context.world, object);
     usePointer(context,
@@ -66,11 +92,19 @@ void pointAt(Context& context, const Input& input) {
 
 /// The target is looked for once the drag has begun, as it may show only then.
 void dragTo(Context& context, const Input& input) {
-    const ObjectId target = objectNamed(context.scene, input.text);
-    const Vec from = pointToPress(context.world, objectNamed(context.scene, input.object), Button::Left);
+    const ObjectId target = objectNamed(context, input.text);
+    const ObjectId object = objectNamed(context, input.object);
+    const Vec from = pointToPress(context.world, object, Button::Left);
+    const bool drags = hears(context.world, object, {{Tag::Drag}});
+    const std::string state = inItsState(context.world, object);
     usePointer(context, {.type = Input::Type::Press, .at = from});
     usePointer(context, {.type = Input::Type::Move, .at = from + Vec{2 * dragThreshold, 0}});
     try {
+        // Besides `drag`, a scene can answer the gesture by scrolling, or with a `release` that may follow a `click`.
+        if (!drags && context.world.controls.press.phase != Press::Phase::Scrolling &&
+            !hears(context.world, object, {{Tag::Release}}))
+            throw expr::Error(describe(context.scene, object) + " has no drag or release" + state +
+                              ", so it cannot be dragged; to click it, write click on");
         usePointer(context, {.type = Input::Type::Release, .at = pointOn(context.world, target)});
     } catch (const expr::Error&) {
         usePointer(context, {.type = Input::Type::Release, .at = from});

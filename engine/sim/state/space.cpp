@@ -100,6 +100,8 @@ ObjectId topModal(const WorldState& world) {
 
 bool hears(const WorldState& world, ObjectId object, const Hearing& wanted) {
     const Machine& machine = world.machines[object];
+    if (wanted.scrolling && scrolls(world, object))
+        return true;
     if (machine.visit == 0 || machine.halted)
         return false;
     const Hearing& heard = world.scene->states[machine.state].hears;
@@ -111,7 +113,7 @@ ObjectId topmostAt(const WorldState& world, Vec point, const Hearing& wanted) {
     const std::span<const ObjectId> listeners = world.drawOrder.pointerListeners();
     HitTester tester(world, point);
     for (auto object = listeners.rbegin(); object != listeners.rend() && !isBlocked(world, *object, modal); ++object) {
-        if (tester.covers(*object) && (hears(world, *object, wanted) || (wanted.scrolling && scrolls(world, *object))))
+        if (tester.covers(*object) && hears(world, *object, wanted))
             return *object;
     }
     return none;

@@ -57,7 +57,7 @@ inline Hearing hearingOfPress(Button button) {
     return button == Button::Left ? Hearing{.lists = pressTags, .scrolling = true} : Hearing{{}, {button}};
 }
 
-/// Whether it has a command for any of these, in its state or beside its states.
+/// Whether it has a command for any of these, in its state or beside its states, or scrolls if that is wanted.
 bool hears(const WorldState& world, ObjectId object, const Hearing& wanted);
 
 /// The topmost object at the point that hears any of these and is not beneath a modal one, or none.

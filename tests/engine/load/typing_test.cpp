@@ -151,7 +151,7 @@ TEST_CASE("an input file's events come in order of time, however it was saved or
     for (const std::string& text :
          {file, recording, "\ufeff" + file, utf16(file, false), replaced(file, "\n", " \r\n  "),
           replaced(file, " ", "\t"), replaced(file, " ", "\u00a0"), replaced(file, ".", ","), toLower(file),
-          replaced(file, "click", "CLICK")}) {
+          replaced(file, "click", "CLICK"), replaced(file, "120 ", "120, ")}) {
         INFO(text);
         const load::Script script = load::parseScript("input", text);
         CHECK(script.diagnostics.text() == "");
@@ -193,10 +193,37 @@ TEST_CASE("any typed text reads back exactly") {
     }
 }
 
+TEST_CASE("a name takes in what is between its brackets, and any name reads back exactly") {
+    const std::vector<Input> drags = inputsOf("5 drag a[n + b[1]].c[ #d.i ] to e[ # no end");
+    REQUIRE(drags.size() == 1);
+    CHECK(drags[0].object == "a[n + b[1]].c[ #d.i ]");
+    CHECK(drags[0].text == "e[");
+    CHECK(questionsOf(drags) == QuestionTexts{"n + b[1]", " #d.i "});
+    for (const std::string name : {"a[n + 1]", "a[", "]a[", "a[[0]", "a[0].b[1]"}) {
+        const Input drag{.type = Input::Type::Drag, .text = "b]]", .object = name};
+        CHECK(inputsOf(load::scriptLine(drag)) == std::vector{drag});
+    }
+}
+
+TEST_CASE("an expectation ends at its comment") {
+    for (const auto& [line, text] : std::map<std::string, std::string>{{"expect #a.x == 1 # 'ok", "#a.x == 1"},
+                                                                       {"expect s == '# 1' # ok", "s == '# 1'"},
+                                                                       {"picture my pic.png #1", "my pic.png"},
+                                                                       {"picture \"my #1.png\" # ok", "my #1.png"}}) {
+        const load::Script script = load::parseScript("input", "5 " + line);
+        REQUIRE(script.expectations.size() == 1);
+        CHECK(script.expectations[0].text == text);
+    }
+}
+
 TEST_CASE("a slip in an input file is an error at its line") {
     const std::map<std::string, std::string> slips = {
         {"500", "the event is missing"},
         {"click 1 2", "the time, \"click\", is not a number"},
+        {"5s click 1 2", "starts with its time in ms"},
+        {"// a note", "# starts a comment"},
+        {"5 click door", "write on before it"},
+        {"5 picture \"a.png\" b", "one event a line"},
         {"-5 click 1 2", "0 or more"},
         {"1e13 click 1 2", "limit"},
         {"1,000 click 1 2", "ambiguous"},
