@@ -108,13 +108,13 @@ Compiler::Value Compiler::plainCall(std::string_view name) {
     if (lexer_.peek() == ')')
         failToMatch(name, 0);
     const Index start = nextIndex(code_);
-    std::vector<Type> given;
+    Types given;
     Value last;
     do {
-        if (given.size() == std::tuple_size_v<Numbers>)
+        if (given.isFull())
             failToMatch(name, given.size() + 1);
         last = disjunction();
-        given.push_back(settle(last));
+        given.add(settle(last));
     } while (lexer_.take(","));
     lexer_.expect(")");
     if (name == "tr") {
@@ -128,7 +128,7 @@ Compiler::Value Compiler::plainCall(std::string_view name) {
 }
 
 /// Emits the function of this name that takes the arguments just compiled.
-Compiler::Value Compiler::apply(std::string_view name, const std::vector<Type>& given) {
+Compiler::Value Compiler::apply(std::string_view name, Types given) {
     const auto function = std::ranges::find_if(
         functions(), [&](const Function& row) { return row.name == name && row.parameters == given; });
     if (function == functions().end())

@@ -15,13 +15,17 @@ enum class Fact : std::uint8_t {
     Hover,  ///< 1 under the pointer
     Over,   ///< 1 while the pointer is on it or on a descendant
     Member, ///< its index within its `count`
-    Visit,  ///< how many states it has entered
     SceneX, ///< its pivot, in the scene's coordinates
     SceneY,
+    Visit, ///< how many states it has entered; only the loader's own code reads it
 };
+inline constexpr std::array<std::string_view, ordinal(Fact::Visit)> factNames = {"st", "t",  "hover", "over",
+                                                                                 "i",  "gx", "gy"};
 
 /// What it can read of the user.
 enum class Signal : std::uint8_t { MouseX, MouseY, Wheel, Loaded, Idle };
+inline constexpr std::array<std::string_view, ordinal(Signal::Idle) + 1> signalNames = {
+    "mouse.x", "mouse.y", "mouse.wheel", "loaded", "idle"};
 
 enum class Query : std::uint8_t { Count, Sum, First };
 

@@ -137,7 +137,7 @@ private:
     // calls.cpp: functions
     Value call(std::string_view name);
     Value plainCall(std::string_view name);
-    Value apply(std::string_view name, const std::vector<Type>& given);
+    Value apply(std::string_view name, Types given);
     void extremeCall(const Function& function);
     Value choice();
     Value listCall(const Function& function);

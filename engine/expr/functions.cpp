@@ -94,11 +94,11 @@ double inCase(const Call& call) {
     return 0;
 }
 
-std::vector<Function> makeTable() {
+constexpr auto functionTable = [] {
     using enum Syntax;
     constexpr Type n = Type::Number;
     constexpr Type s = Type::String;
-    return {
+    return std::to_array<Function>({
         {"abs", {n}, n, nullptr, Op::Abs},
         {"floor", {n}, n, [](const Call& c) { return std::floor(c.numbers[0]); }},
         {"ceil", {n}, n, [](const Call& c) { return std::ceil(c.numbers[0]); }},
@@ -146,14 +146,13 @@ std::vector<Function> makeTable() {
         {"count", {}, n, nullptr, Op::Query, OfGroup, Query::Count},
         {"sum", {}, n, nullptr, Op::Query, OfGroup, Query::Sum},
         {"first", {}, n, nullptr, Op::Query, OfGroup, Query::First},
-    };
-}
+    });
+}();
 
 } // namespace
 
 std::span<const Function> functions() {
-    static const std::vector<Function> table = makeTable();
-    return table;
+    return functionTable;
 }
 
 std::size_t workOfMember(std::span<const Instruction> code) {

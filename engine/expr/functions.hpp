@@ -1,12 +1,15 @@
 #pragma once
 
+#include "engine/base/fixed_list.hpp"
 #include "engine/expr/string_stack.hpp"
 
 #include <span>
 
 namespace sp::expr {
 
-using Numbers = std::array<double, 4>;
+inline constexpr std::size_t mostArguments = 4;
+using Numbers = std::array<double, mostArguments>;
+using Types = FixedList<Type, mostArguments>;
 
 /// What a function is called with: the numbers and the strings among its arguments, each in their order.
 struct Call {
@@ -29,7 +32,7 @@ enum class Syntax : std::uint8_t {
 
 struct Function {
     std::string_view name;
-    std::vector<Type> parameters;
+    Types parameters;
     Type result = Type::Number;
     /// For Op::Call. Throws Error.
     double (*apply)(const Call&) = nullptr;

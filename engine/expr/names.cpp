@@ -7,22 +7,10 @@
 namespace sp::expr {
 namespace {
 
-struct FactName {
-    std::string_view name;
-    Fact fact;
-};
-
-constexpr auto factNames = std::to_array<FactName>({{"st", Fact::State},
-                                                    {"t", Fact::Age},
-                                                    {"hover", Fact::Hover},
-                                                    {"over", Fact::Over},
-                                                    {"i", Fact::Member},
-                                                    {"gx", Fact::SceneX},
-                                                    {"gy", Fact::SceneY}});
-
-std::optional<Fact> factNamed(std::string_view name) {
-    const auto found = std::ranges::find(factNames, name, &FactName::name);
-    return found == factNames.end() ? std::nullopt : std::optional(found->fact);
+template <class Enum>
+std::optional<Enum> named(std::span<const std::string_view> names, std::string_view name) {
+    const auto found = std::ranges::find(names, name);
+    return found == names.end() ? std::nullopt : std::optional(static_cast<Enum>(found - names.begin()));
 }
 
 std::optional<Property> operandNamed(std::string_view name) {
@@ -31,17 +19,13 @@ std::optional<Property> operandNamed(std::string_view name) {
 }
 
 /// For hints.
-std::span<const std::string_view> operandNames() {
-    static const std::vector<std::string_view> names = [] {
-        std::vector<std::string_view> all;
-        for (const PropertyRow& row : propertyTable) {
-            if (row.isOperand())
-                all.push_back(row.name);
-        }
-        for (const FactName& fact : factNames)
-            all.push_back(fact.name);
-        return all;
-    }();
+std::vector<std::string_view> operandNames() {
+    std::vector<std::string_view> names;
+    for (const PropertyRow& row : propertyTable) {
+        if (row.isOperand())
+            names.push_back(row.name);
+    }
+    names.insert(names.end(), factNames.begin(), factNames.end());
     return names;
 }
 
@@ -148,7 +132,7 @@ Compiler::Value Compiler::ownName(std::string_view word, Access access) {
     }
     if (const std::optional<Value> value = access == Access::Read ? builtInName(word) : std::nullopt)
         return *value;
-    if (operandNamed(word) || factNamed(word)) {
+    if (operandNamed(word) || named<Fact>(factNames, word)) {
         requireObject(word);
         return memberOf(self(), word, access);
     }
@@ -172,7 +156,7 @@ std::string Compiler::adviceOnUnknown(std::string_view word) {
         return "; write 3.14159, but note that angles are in degrees";
     if (std::ranges::count(functions(), word, &Function::name) > 0)
         return "; a function's arguments go in brackets, as in " + quote(written + "(...)");
-    std::vector<std::string_view> known(operandNames().begin(), operandNames().end());
+    std::vector<std::string_view> known = operandNames();
     known.insert(known.end(), {"mouse", "idle", "loaded", "locale"});
     for (const Counter& counter : site_.counters)
         known.push_back(counter.name);
@@ -192,19 +176,17 @@ std::optional<Compiler::Value> Compiler::builtInName(std::string_view word) {
         emit(Op::Locale);
         return Value{Type::String};
     }
-    if (word != "mouse" && word != "idle" && word != "loaded")
+    const bool isOfMouse = word == "mouse";
+    const std::optional<Signal> signal = named<Signal>(
+        signalNames, isOfMouse && lexer_.take(".") ? "mouse." + std::string(lexer_.word()) : std::string(word));
+    if (!signal && isOfMouse)
+        throw Error("the pointer's place is mouse.x and mouse.y, and its wheel is mouse.wheel");
+    if (!signal)
         return std::nullopt;
     requirePlaying(word);
-    Signal signal = word == "loaded" ? Signal::Loaded : Signal::Idle;
-    if (word == "mouse") {
-        const std::string_view part = lexer_.take(".") ? lexer_.word() : "";
-        if (part != "x" && part != "y" && part != "wheel")
-            throw Error("the pointer's place is mouse.x and mouse.y, and its wheel is mouse.wheel");
-        signal = part == "x" ? Signal::MouseX : part == "y" ? Signal::MouseY : Signal::Wheel;
-    }
     expression_.readsClock |= signal == Signal::Idle;
     symbols_.hasReadWheel |= signal == Signal::Wheel;
-    code_.push_back({.op = Op::Signal, .which = static_cast<std::uint8_t>(signal)});
+    code_.push_back({.op = Op::Signal, .which = static_cast<std::uint8_t>(*signal)});
     return Value{};
 }
 
@@ -212,7 +194,7 @@ Compiler::Value Compiler::memberOf(const Place& owner, std::string_view word, Ac
     if (const std::optional<Index> symbol = symbols_.find(owner.scope, Space::Variable, word))
         return variable(owner, word, *symbol, access);
     const std::optional<Property> property = operandNamed(word);
-    const std::optional<Fact> fact = factNamed(word);
+    const std::optional<Fact> fact = named<Fact>(factNames, word);
     if (!property && !fact)
         throw Error(describe(owner.scope) + " has no variable or property " + quote(word) +
                     symbols_.hint(owner.scope, Space::Variable, word, false, operandNames()));

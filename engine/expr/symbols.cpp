@@ -58,7 +58,6 @@ Index Symbols::numberOfStateName(std::string_view name) {
     const auto [entry, added] = stateNumbers_.try_emplace(name, nextIndex(stateNames_));
     if (added)
         stateNames_.push_back(name);
-    longestStateName_ = std::max(longestStateName_, name.size());
     return entry->second;
 }
 

@@ -83,7 +83,6 @@ public:
     /// must outlive this object.
     Index numberOfStateName(std::string_view name);
     [[nodiscard]] const std::vector<std::string_view>& stateNames() const { return stateNames_; }
-    [[nodiscard]] std::size_t longestStateName() const { return longestStateName_; }
 
 private:
     struct Key {
@@ -109,7 +108,6 @@ private:
     std::vector<Index> newest_;
     std::vector<std::string_view> stateNames_{""};
     std::pmr::unordered_map<std::string_view, Index> stateNumbers_{&memory_};
-    std::size_t longestStateName_ = 0;
     /// Hints stop when this runs out, so that many errors in a large scene cost no more than loading it.
     std::size_t comparisonsLeft_ = 1'000'000;
 };

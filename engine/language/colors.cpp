@@ -8,13 +8,13 @@
 
 namespace sp {
 
-using Channels = std::array<std::uint8_t, 4>;
+using ColorBytes = std::array<std::uint8_t, 4>;
 
 std::optional<Color> parseColor(std::string_view text) {
     if (!text.starts_with('#') || (text.size() != 4 && text.size() != 5 && text.size() != 7 && text.size() != 9))
         return std::nullopt;
     const std::size_t digits = text.size() <= 5 ? 1 : 2;
-    Channels channels = {255, 255, 255, 255};
+    ColorBytes channels = {255, 255, 255, 255};
     for (std::size_t i = 0; i * digits + 1 < text.size(); ++i) {
         const char* const first = &text[1 + i * digits];
         if (std::from_chars(first, first + digits, channels[i], 16).ptr != first + digits)
@@ -26,7 +26,7 @@ std::optional<Color> parseColor(std::string_view text) {
 
 void appendColor(std::string& out, Color color) {
     constexpr std::string_view digits = "0123456789abcdef";
-    const auto channels = std::bit_cast<Channels>(color);
+    const auto channels = std::bit_cast<ColorBytes>(color);
     out += '#';
     for (std::size_t i = 0; i < (color.a == 255 ? 3U : 4U); ++i)
         out.append({digits[channels[i] / 16U], digits[channels[i] % 16U]});

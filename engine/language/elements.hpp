@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/base/fixed_list.hpp"
 #include "engine/language/attributes.hpp"
 #include "engine/language/properties.hpp"
 
@@ -28,20 +29,7 @@ enum class Role : std::uint8_t {
     Structure,
 };
 
-/// A few attributes, in a form that a constant table can hold.
-class AttrList {
-public:
-    constexpr AttrList(std::initializer_list<Attr> attrs = {}) : size_(attrs.size()) {
-        std::ranges::copy(attrs, attrs_.begin());
-    }
-
-    [[nodiscard]] constexpr const Attr* begin() const { return attrs_.data(); }
-    [[nodiscard]] constexpr const Attr* end() const { return attrs_.data() + size_; }
-
-private:
-    std::array<Attr, 14> attrs_{};
-    std::size_t size_;
-};
+using AttrList = FixedList<Attr, 14>;
 
 struct ElementRow {
     Tag tag;

@@ -22,7 +22,8 @@ constexpr Seed derive(Seed seed, std::string_view name) {
     return seed;
 }
 
-/// One object's luck. The standard distributions are not used, since they differ between libraries.
+/// The random numbers that one object draws. The standard distributions are not used, since they differ between
+/// libraries.
 class RandomStream {
 public:
     constexpr explicit RandomStream(Seed seed = 0) : state_(seed) {}

@@ -2,6 +2,10 @@
 
 namespace sp {
 
+std::string Variable::nameOf(Index item) const {
+    return isList ? name + '[' + std::to_string(item) + ']' : name;
+}
+
 std::vector<picture::SharedPicture> Scene::pictures() const {
     std::vector<picture::SharedPicture> all;
     for (const Resource& resource : resources) {

@@ -51,6 +51,9 @@ struct Variable {
     Range starts;
     Line line = 0;
     bool isLasting = false;
+
+    /// As a trace gives it: `score`, `got[3]`.
+    [[nodiscard]] std::string nameOf(Index item) const;
 };
 
 /// What one `obj` element says, shared by all the objects that its `count` makes.
@@ -227,6 +230,10 @@ struct Scene {
     Sources sources;
 
     [[nodiscard]] const Kind& kindOf(ObjectId object) const { return kinds[objects[object].kind]; }
+    /// The object and its descendants.
+    [[nodiscard]] RangeOf<ObjectId> familyOf(ObjectId object) const { return {object, kindOf(object).family}; }
+    /// Null for none, which is linear.
+    [[nodiscard]] const Easing* easing(Index index) const { return index == none ? nullptr : &easings[index]; }
     [[nodiscard]] const Sheet& sheet(ResourceId id) const { return *std::get_if<Sheet>(&resources[id].content); }
     /// Those of each sheet in turn.
     [[nodiscard]] std::vector<picture::SharedPicture> pictures() const;

@@ -85,7 +85,7 @@ bool Game::changeScene(const SceneChange& change, Journal* journal) {
     } else {
         history_.shared.remember(world_.state());
         History::Visited& left = history_.visited[nameOf(world_.scene())];
-        left = {left.visits + 1, std::make_shared<const std::variant<History::Kept, std::string>>(History::Kept{
+        left = {left.visits + 1, std::make_shared<const History::KeptOrText>(History::Kept{
                                      world_.sharedScene(), saveObjects(world_.state(), Saving::KeptObjects)})};
     }
     const Time time = now();

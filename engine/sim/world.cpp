@@ -47,11 +47,11 @@ Fade World::intoFade(Time length) && {
 }
 
 Time World::nextWork() const {
-    return nextTick(state_);
+    return sp::nextWork(state_);
 }
 
 Time World::nextEvent() const {
-    return nextEventfulTick(state_);
+    return sp::nextEvent(state_);
 }
 
 } // namespace sp

@@ -6,13 +6,6 @@
 #include <unordered_map>
 
 namespace sp {
-namespace {
-
-Hearing withAnyButton(TagSet lists) {
-    return lists.has(Tag::Click) ? Hearing{lists, {Button::Left, Button::Right, Button::Middle}} : Hearing{lists, {}};
-}
-
-} // namespace
 
 template <class Fields>
 const Fields& WorldView::blended(ObjectId object, Home home, const Fields& atTick, Time time, Fields& spare) const {
@@ -88,11 +81,9 @@ bool WorldView::whenHolds(ObjectId object, CommandId when) const {
 void WorldView::appendValues(const Variable& variable, Range addresses, std::vector<NamedValue>& all) const {
     if (variable.name.empty())
         return;
-    const bool isLive = scene().arguments[variable.starts.first].sort == Argument::Sort::Live;
     for (const Index address : addresses) {
-        NamedValue& named = all.emplace_back(NamedValue{variable.name, state_.variables.number(address), isLive});
-        if (variable.isList)
-            named.name += '[' + std::to_string(address - addresses.first) + ']';
+        NamedValue& named = all.emplace_back(NamedValue{variable.nameOf(address - addresses.first),
+                                                        state_.variables.number(address), scene().isLive(variable)});
         if (variable.type == expr::Type::String)
             named.value = state_.variables.string(address);
     }
@@ -186,7 +177,7 @@ std::optional<Vec> WorldView::spinCentre(ObjectId object) const {
 }
 
 bool WorldView::listens(ObjectId object, TagSet lists) const {
-    return hears(state_, object, withAnyButton(lists));
+    return hears(state_, object, hearingOfAnyButton(lists));
 }
 
 CommandId WorldView::armed(ObjectId object, Tag list) const {
@@ -200,12 +191,12 @@ bool WorldView::covers(ObjectId object, Vec point) const {
 }
 
 ObjectId WorldView::topmostAt(Vec point, TagSet lists) const {
-    return sp::topmostAt(state_, point, withAnyButton(lists));
+    return sp::topmostAt(state_, point, hearingOfAnyButton(lists));
 }
 
 /// Over what takes a press, the cursor is that object's. Elsewhere it is an arrow, unless it is hidden there.
 Cursor WorldView::cursorAt(Vec point) const {
-    const ObjectId object = sp::topmostAt(state_, point, {.lists = pressTags, .scrolling = true});
+    const ObjectId object = sp::topmostAt(state_, point, hearingOfPress(Button::Left));
     if (object != none && listens(object, pressTags))
         return scene().kindOf(object).cursor;
     const auto isHidden = [](const Kind& kind) { return kind.cursor == Cursor::Hidden; };

@@ -113,9 +113,9 @@ private:
             require(copy_.bindings.strings(id).result == world_.variables.string(kept.address),
                     live.text + " is current");
         } else if (live.type.form == Form::Number || live.type.form == Form::Color) {
-            const bool isPicture = kept.address == none && rowOf(kept.property).field.home == Home::Animation;
+            const bool isPicture = kept.drives(Home::Animation);
             require(isPicture || isNear(fresh.result, kept.target), live.text + " is current");
-            const bool isOpacity = kept.address == none && kept.property == "al"_property;
+            const bool isOpacity = kept.drives("al"_property);
             const double value = easedValue(world_, id, world_.now);
             require(isPicture || isNear(isOpacity ? clamped(Channel::Al, value) : value, storedValue(world_, kept)),
                     live.text + " is shown");

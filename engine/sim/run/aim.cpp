@@ -69,7 +69,7 @@ std::string whyPressPassesBy(const WorldState& world, ObjectId object) {
 
 Vec pointOn(WorldState& world, ObjectId object) {
     const Scene& scene = *world.scene;
-    world.drawOrder.update(scene, world.looks);
+    world.updateDrawOrder();
     const std::string name = describe(scene, object);
     if (placementOf(world, object).opacity <= 0)
         throw expr::Error(name + " is faded out");

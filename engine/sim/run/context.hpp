@@ -2,6 +2,7 @@
 
 #include "engine/expr/string_stack.hpp"
 #include "engine/sim/journal.hpp"
+#include "engine/sim/run/arrivals.hpp"
 #include "engine/sim/run/budget.hpp"
 
 namespace sp {
@@ -16,25 +17,6 @@ struct ActionFrame {
     Range jumps;
     /// For an `each`: what its counter held, in case a jump has led back into it.
     double outerCounter;
-};
-
-/// The processes timed by `v` that have found no distance to go at one instant.
-class Arrivals {
-public:
-    /// True if this one has before.
-    bool note(ObjectId object, CommandId command, Time now);
-
-private:
-    struct Arrival {
-        ObjectId object;
-        CommandId command;
-        /// The same object's one before.
-        Index previous;
-    };
-
-    Time time_ = never;
-    std::vector<Arrival> arrivals_;
-    std::vector<Index> latestByObject_;
 };
 
 /// Working memory that means nothing between ticks. It is kept so that a steady tick allocates nothing.

@@ -151,14 +151,14 @@ double easedValue(const WorldState& world, BindingId id, Time time) {
     if (!binding.isRamping)
         return binding.target;
     const Ramp& ramp = world.bindings.ramp(id);
-    const double share = ramp.progress(ramp.clock == none ? time : world.clocks.local(ramp.clock, time));
+    const double share = ramp.progress(ramp.reading(world.clocks, time));
     if (share == 1)
         return binding.target;
-    const ValueType& type = binding.address != none ? rowOf(Attr::Val).type : rowOf(binding.property).type;
+    const ValueType& type = binding.type();
     if (type.form == Form::Color)
         return toNumber(mix(fromNumber<Color>(ramp.from), fromNumber<Color>(binding.target), share));
     const double value = ramp.from + (binding.target - ramp.from) * share;
-    if (ramp.easing == nullptr || binding.address != none)
+    if (ramp.easing == nullptr || binding.drivesVariable())
         return value;
     const Bounds allowed = bounds(type.domain); // an easing may overshoot it
     return std::clamp(value, allowed.least, allowed.most);
@@ -176,7 +176,7 @@ void shiftTween(Context& context, BindingId id, double value) {
     Binding& binding = bindings[id];
     SP_ASSERT(binding.driver == Binding::Driver::Tween);
     const double shift = value - easedValue(context.world, id, context.world.now);
-    const Bounds range = bounds(binding.address != none ? Domain::Any : rowOf(binding.property).type.domain);
+    const Bounds range = bounds(binding.type().domain);
     bindings.ramp(id).from = std::clamp(bindings.ramp(id).from + shift, -limits::number, limits::number);
     binding.target = std::clamp(denoised(binding.target + shift), range.least, range.most);
     binding.shownAt = never;

@@ -67,17 +67,15 @@ public:
         return value;
     }
     double fact(Index index, expr::Fact fact) {
-        constexpr std::array<std::string_view, 8> names = {"st", "t", "hover", "over", "i", "", "gx", "gy"};
         const double value = Reader::fact(index, fact);
         if (fact == expr::Fact::State)
             note(member(index, "st"), inQuotes(stateName(fromNumber<Index>(value))));
         else if (fact != expr::Fact::Visit)
-            note(member(index, names[ordinal(fact)]), value);
+            note(member(index, expr::factNames[ordinal(fact)]), value);
         return value;
     }
     double signal(expr::Signal signal) {
-        constexpr std::array<const char*, 5> names = {"mouse.x", "mouse.y", "mouse.wheel", "loaded", "idle"};
-        return note(names[ordinal(signal)], Reader::signal(signal));
+        return note(std::string(expr::signalNames[ordinal(signal)]), Reader::signal(signal));
     }
     void pushText(Index index) {
         Reader::pushText(index);
@@ -120,14 +118,9 @@ private:
         const auto after = std::ranges::upper_bound(scene.objects, address, {}, &Object::firstVariable);
         const ObjectId owner =
             after == scene.objects.begin() ? none : ObjectId(static_cast<Index>(after - scene.objects.begin() - 1));
-        std::string found;
-        forEachVariable(scene, owner, [&](const Variable& variable, Range addresses) {
-            if (addresses.has(address) && !variable.name.empty())
-                found =
-                    member(owner, variable.name +
-                                      (variable.isList ? '[' + std::to_string(address - addresses.first) + ']' : ""));
-        });
-        return found;
+        const VariableSlot slot = slotAt(scene, owner, address);
+        const bool isNamed = slot.variable != nullptr && !slot.variable->name.empty();
+        return isNamed ? member(owner, slot.variable->nameOf(slot.item)) : "";
     }
 
     ObjectId subject_ = self_;

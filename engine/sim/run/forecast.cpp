@@ -1,29 +1,25 @@
 #include "engine/sim/run/forecast.hpp"
 
+#include "engine/sim/run/trend_reader.hpp"
+
 namespace sp {
 namespace {
 
-/// A Reader whose numbers are Trends. Whatever it can give only as a plain number that is changing makes it inexact.
-class Forecaster : public Reader {
+/// Its Trends are over time. Whatever it can give only as a plain number that is changing makes it inexact.
+class Forecaster final : public TrendReader {
 public:
-    using Number = Trend;
-    using Reader::Reader;
+    using TrendReader::TrendReader;
 
     [[nodiscard]] Time nextChange() const {
         return soonest_ < static_cast<double>(never - time_) ? time_ + static_cast<Time>(soonest_) + 1 : never;
     }
 
-    double plain(const Trend& number) {
-        moves_ |= !number.isStill();
-        return number.value;
-    }
-
-    void noteMargin(const Trend& margin) {
+    void noteMargin(const Trend& margin) override {
         if (!margin.isStill())
             soonest_ = std::min(soonest_, margin.nextZero());
     }
 
-    Trend channel(Index index, Channel channel) {
+    Trend channel(Index index, Channel channel) override {
         const ObjectId object(index);
         if (world_.bindings.driven(object).has(propertyOf(channel)))
             return Reader::channel(index, channel);
@@ -35,7 +31,7 @@ public:
         return {trend->value, trend->slope * rate, trend->bend * rate * rate};
     }
 
-    Trend fact(Index object, expr::Fact fact) {
+    Trend fact(Index object, expr::Fact fact) override {
         if (fact == expr::Fact::SceneX || fact == expr::Fact::SceneY)
             return placeInScene(ObjectId(object), fact);
         if (fact != expr::Fact::Age)
@@ -44,13 +40,13 @@ public:
         return withRate(Reader::fact(object, fact), world_.clocks.rate(ObjectId(object)), moved);
     }
 
-    Trend signal(expr::Signal signal) {
+    Trend signal(expr::Signal signal) override {
         const bool moved = moves_;
         return withRate(Reader::signal(signal), signal == expr::Signal::Idle ? 1 : 0, moved);
     }
 
     /// Two areas start or stop overlapping where the one's drift past the other crosses the side of a slab.
-    bool overlaps(Index index) {
+    bool overlaps(Index index) override {
         const ObjectId other(index);
         const bool travelled = travels_;
         const bool moved = std::exchange(moves_, false);
@@ -136,7 +132,7 @@ Forecast forecast(Context& context, ObjectId object, const Clauses& clauses, Tim
     context.budget.noteDecision();
     const Line command = std::exchange(context.line, clauses.conditionLine);
     Forecaster forecaster(context, object, time, &watch);
-    const double result = forecaster.plain(expr::evaluate(&context.scene.code[clauses.condition.start], forecaster));
+    const double result = forecaster.plain(forecaster.trend(clauses.condition.start));
     context.line = command;
     return {result != 0, forecaster.nextChange(), !forecaster.moves()};
 }

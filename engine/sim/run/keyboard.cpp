@@ -17,12 +17,12 @@ bool erases(const Input& input) {
 /// Has every object that listens answer the event.
 void broadcast(Context& context, const Event& event) {
     WorldState& world = context.world;
-    world.drawOrder.update(context.scene, world.looks);
+    world.updateDrawOrder();
     const Input& input = *event.input;
     const ObjectId modal = topModal(world);
     auto& hearers = world.controls.keyHearers;
     const auto isReached = [&](ObjectId object) {
-        const bool holdsModal = RangeOf<ObjectId>{object, context.scene.kindOf(object).family}.has(modal);
+        const bool holdsModal = context.scene.familyOf(object).has(modal);
         return !isBlocked(world, object, modal) || holdsModal ||
                (input.type == Input::Type::KeyUp && std::ranges::binary_search(hearers, std::pair(input.key, object)));
     };
@@ -30,7 +30,7 @@ void broadcast(Context& context, const Event& event) {
     std::vector<ObjectId>& hearing = context.scratch.hearing;
     hearing.clear();
     for (const ObjectId object : world.drawOrder.keyListeners()) {
-        if (hears(world, object, {{event.list}, {}}) && (modal == none || isReached(object)))
+        if (hears(world, object, {{event.list}}) && (modal == none || isReached(object)))
             hearing.push_back(object);
     }
     if (event.list == Tag::Key && !event.isRepeat && !world.drawOrder.modals().empty()) {

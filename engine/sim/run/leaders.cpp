@@ -1,24 +1,17 @@
 #include "engine/sim/run/leaders.hpp"
 
-#include "engine/sim/run/reader.hpp"
+#include "engine/sim/run/trend_reader.hpp"
 
 namespace sp {
 namespace {
 
-/// A Reader that gives the first moving channel as an unknown: a Trend of 0 + 1 * t. If the expression only adds to it
+/// It gives the first moving channel as an unknown: a Trend of 0 + 1 * t. If the expression only adds to it
 /// and multiplies it by what stands still, the result's value and slope are the offset and the scale.
-class LeaderFinder : public Reader {
+class LeaderFinder final : public TrendReader {
 public:
-    using Number = Trend;
-    using Reader::Reader;
+    using TrendReader::TrendReader;
 
-    double plain(const Trend& number) {
-        noteMargin(number);
-        return number.value;
-    }
-    void noteMargin(const Trend& margin) { moves_ |= !margin.isStill(); }
-
-    Trend channel(Index index, Channel channel) {
+    Trend channel(Index index, Channel channel) override {
         Reader probe(context_, self_, time_);
         const double value = probe.channel(index, channel);
         if (!probe.moves())
@@ -47,7 +40,7 @@ void findLeader(Context& context, BindingId id, Time time) {
         return;
     try {
         LeaderFinder finder(context, binding.object, time);
-        const Trend result = expr::evaluate(&context.scene.code[live.code], finder);
+        const Trend result = finder.trend(live.code);
         Leader& leader = finder.leader;
         const bool isClamped = leader.channel == Channel::Al;
         if (finder.moves() || leader.object == none || isClamped || binding.isStale)

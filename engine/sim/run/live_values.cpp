@@ -18,7 +18,7 @@ void failCycle(Context& context, BindingId id) {
     if (binding.object != none)
         return halt(context, binding.object, cause);
     context.report(Severity::Error, live.line, cause);
-    context.world.bindings.setDriver(id, Binding::Driver::Nothing, 0);
+    context.world.bindings.end(id);
 }
 
 void warnOnce(Context& context, BindingId id, std::string_view cause) {
@@ -31,8 +31,8 @@ void warnOnce(Context& context, BindingId id, std::string_view cause) {
 
 /// The object's `glide` may be live too, and changed by the same assignment, so it is read and not looked up.
 Time glideOf(Context& context, const Binding& binding) {
-    const bool canGlide = binding.address == none && context.world.looks[binding.object].extras != none &&
-                          rowOf(binding.property).isContinuous() && binding.property != "glide"_property;
+    const bool canGlide =
+        binding.canGlide() && !binding.drives("glide"_property) && context.world.looks[binding.object].extras != none;
     if (!canGlide)
         return 0;
     return fromMilliseconds(
@@ -49,12 +49,14 @@ void retarget(Context& context, BindingId id) {
         return;
     }
     if (binding.result != binding.target || binding.isEased != (duration > 0)) {
-        const Index easing = world.looks.extras(binding.object).easing;
-        // A speed that went by the clock that it drives would never come to a stop, nor start again.
-        const ObjectId clock = binding.property == "speed"_property ? none : binding.object;
-        world.bindings.ramp(id) = {easedValue(world, id, world.now), clock == none ? world.now : world.localNow(clock),
-                                   duration, easing == none ? nullptr : &context.scene.easings[easing], clock};
-        binding.isRamping = duration > 0 && binding.hasCommitted && world.bindings.ramp(id).from != binding.result;
+        const Easing* const easing = context.scene.easing(world.looks.extras(binding.object).easing);
+        Ramp& ramp = world.bindings.ramp(id);
+        ramp = {.from = easedValue(world, id, world.now),
+                .duration = duration,
+                .easing = easing,
+                .clock = binding.glideClock()};
+        ramp.start = ramp.reading(world.clocks, world.now);
+        binding.isRamping = duration > 0 && binding.hasCommitted && ramp.from != binding.result;
         world.bindings.changes.note(id, binding.isRamping ? Change::Gradual : Change::Sudden);
     }
     binding.isEased = duration > 0;
@@ -91,7 +93,7 @@ void commitWhole(Context& context, BindingId id, Form form) {
     WorldState& world = context.world;
     Binding& binding = world.bindings[id];
     const double value = easedValue(world, id, world.now);
-    if (binding.address != none)
+    if (binding.drivesVariable())
         world.variables.assign(binding.address, value, Change::Gradual);
     else
         showLook(context, binding, value, Change::Gradual);
@@ -105,8 +107,7 @@ void advanceGlide(Context& context, BindingId id) {
     Binding& binding = world.bindings[id];
     showValue(context, binding, easedValue(world, id, world.now), Change::Gradual);
     const Ramp& ramp = world.bindings.ramp(id);
-    const Time now = ramp.clock == none ? world.now : world.localNow(ramp.clock);
-    if (now - ramp.start >= ramp.duration) {
+    if (ramp.reading(world.clocks, world.now) - ramp.start >= ramp.duration) {
         binding.isRamping = false;
         world.bindings.changes.note(id, Change::Gradual);
     }
@@ -114,9 +115,7 @@ void advanceGlide(Context& context, BindingId id) {
 
 /// A process that was running before the value became live must not carry the object off.
 bool isPushed(const WorldState& world, const Binding& binding) {
-    const Field& field = rowOf(binding.property).field;
-    return binding.address == none && field.home == Home::Pose &&
-           world.motion.movingChannels(binding.object).has(field.channel);
+    return binding.drives(Home::Pose) && world.motion.movingChannels(binding.object).has(channelOf(binding.property));
 }
 
 void commit(Context& context, BindingId id) {
@@ -129,8 +128,7 @@ void commit(Context& context, BindingId id) {
     const Form form = context.scene.liveValues[binding.live].type.form;
     if (binding.fault == Binding::Fault::NoValue) {
         warnOnce(context, id, world.bindings.failures[id]);
-    } else if (form == Form::Text ||
-               (binding.address == none && rowOf(binding.property).field.home == Home::Animation)) {
+    } else if (form == Form::Text || binding.drives(Home::Animation)) {
         commitWhole(context, id, form);
     } else {
         // To show a saved value again would start the object's motion from a new origin, which rounds otherwise.
@@ -144,7 +142,7 @@ void commit(Context& context, BindingId id) {
         advanceGlide(context, id);
     world.bindings.moving.set(id, binding.moves || isRampMoving(world, id) || isPushed(world, binding));
     binding.isSteady = binding.moves && !binding.isEased && !binding.isStale && binding.fault == Binding::Fault::None &&
-                       binding.address == none && rowOf(binding.property).field.home == Home::Pose;
+                       binding.drives(Home::Pose);
 }
 
 /// Commits a live value at a tick because it moves.
@@ -166,8 +164,8 @@ void commitMoving(Context& context, BindingId id) {
 /// A query over a group would be run again as each member changes, which is quadratic. So once a tick has done much of
 /// such work, live values wait for the tick itself, but for those whose very moment of change matters.
 bool canWait(Context& context, const Binding& binding) {
-    const bool isSpeed = binding.address == none && binding.property == "speed"_property;
-    return context.budget.hasDoneMuchBulk() && binding.hasCommitted && !binding.isEased && !isSpeed;
+    return context.budget.hasDoneMuchBulk() && binding.hasCommitted && !binding.isEased &&
+           !binding.drives("speed"_property);
 }
 
 } // namespace

@@ -47,7 +47,7 @@ ObjectId objectNamed(Context& context, const std::string& written) {
 
 void assignNamed(Context& context, const Input& input) {
     const ObjectId owner = input.object.empty() ? none : objectNamed(context, input.object);
-    const auto [variable, address] = findSlot(context.scene, owner, withIndexesWorkedOut(context, input.text));
+    const auto [variable, item, address] = slotNamed(context.scene, owner, withIndexesWorkedOut(context, input.text));
     if (variable == nullptr)
         throw expr::Error(owner == none ? "this scene has no such shared variable"
                                         : "that object has no such variable");

@@ -10,11 +10,9 @@
 namespace sp {
 namespace {
 
-constexpr Hearing anyPointerEvent{pointerTags, {Button::Left, Button::Right, Button::Middle}};
-
 ObjectId topmostUnderPointer(Context& context, const Hearing& wanted) {
     WorldState& world = context.world;
-    world.drawOrder.update(context.scene, world.looks);
+    world.updateDrawOrder();
     return topmostAt(world, world.controls.pointer().value_or(Vec{}), wanted);
 }
 
@@ -55,7 +53,7 @@ void dropCoveredPress(Context& context) {
     Press& press = world.controls.press;
     if (press.phase != Press::Phase::ClickOrDrag && press.phase != Press::Phase::ClickOrScroll)
         return;
-    world.drawOrder.update(context.scene, world.looks);
+    world.updateDrawOrder();
     if (isBlocked(world, press.object, topModal(world)))
         press.phase = Press::Phase::Held;
 }
@@ -68,8 +66,8 @@ void pressLeftButton(Context& context, Vec at) {
     const Vec corner = world.motion.pose(object, world.localNow(object)).position();
     world.controls.press = {
         .object = object, .origin = at, .grab = inParent(world, object, at).value_or(corner) - corner};
-    const bool drags = hears(world, object, {{Tag::Drag}, {}});
-    if (drags && hears(world, object, {{Tag::Click}, {}}))
+    const bool drags = hears(world, object, {{Tag::Drag}});
+    if (drags && hears(world, object, {{Tag::Click}}))
         world.controls.press.phase = Press::Phase::ClickOrDrag;
     else if (!drags && scrollerOf(world, object) != none)
         world.controls.press.phase = Press::Phase::ClickOrScroll;
@@ -104,7 +102,7 @@ void updateOver(WorldState& world, Vec pointer) {
     HitTester tester(world, pointer);
     for (const ObjectId object : world.drawOrder.overTracked()) {
         bool isOver = false;
-        for (const ObjectId member : RangeOf<ObjectId>{object, world.scene->kindOf(object).family})
+        for (const ObjectId member : world.scene->familyOf(object))
             isOver = isOver || (!isBlocked(world, member, modal) && tester.covers(member));
         world.controls.setOver(object, isOver);
     }
@@ -166,8 +164,9 @@ void updateHover(Context& context) {
     if (nextHoverChange(world) > world.now)
         return;
     const ObjectId left = controls.hovered();
-    const ObjectId entered = context.scene.tracksHover ? topmostUnderPointer(context, anyPointerEvent) : none;
-    world.drawOrder.update(context.scene, world.looks);
+    const ObjectId entered =
+        context.scene.tracksHover ? topmostUnderPointer(context, hearingOfAnyButton(pointerTags)) : none;
+    world.updateDrawOrder();
     updateOver(world, controls.pointer().value_or(Vec{}));
     if (left != entered)
         controls.setHovered(entered);

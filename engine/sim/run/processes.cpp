@@ -133,7 +133,7 @@ private:
         curve.start = now_;
         if (curve.shape != Curve::Shape::Flight && curve.duration > 0)
             curve.second.y = 1 / static_cast<double>(curve.duration);
-        curve.easing = command_.easing == none ? nullptr : &context_.scene.easings[command_.easing];
+        curve.easing = context_.scene.easing(command_.easing);
         world_.motion.startCurve(object_, machine_.curvedLists.rank(command_.tag), curve);
     }
 
@@ -246,7 +246,7 @@ void setPaused(Context& context, ObjectId object, bool paused) {
 void applySpeeds(Context& context) {
     std::vector<ObjectId>& changed = context.world.looks.changedSpeeds;
     for (const ObjectId head : changed) {
-        for (const ObjectId object : RangeOf<ObjectId>{head, context.scene.kindOf(head).family})
+        for (const ObjectId object : context.scene.familyOf(head))
             updateClock(context, object);
     }
     changed.clear();
@@ -258,7 +258,7 @@ void halt(Context& context, ObjectId object, std::string_view cause) {
     stopProcesses(context, object);
     for (const BindingId id : world.bindings.of(object)) {
         if (world.bindings[id].driver == Binding::Driver::Live)
-            world.bindings.setDriver(id, Binding::Driver::Nothing, 0);
+            world.bindings.end(id);
     }
     world.machines.halt(object);
     schedule(context, object);

@@ -96,9 +96,9 @@ void setLook(Context& context, ObjectId object, Property property, double value,
 
 /// Tells those that read the property while nothing was driving it.
 void noteTakenOver(WorldState& world, const Binding& binding) {
-    if (binding.address != none)
+    if (binding.drivesVariable())
         world.variables.changes.note(binding.address, Change::Gradual);
-    else if (rowOf(binding.property).field.home == Home::Pose)
+    else if (binding.drives(Home::Pose))
         world.motion.changes.note(binding.object, Change::Gradual);
     else
         world.looks.changes.note(binding.object, Change::Gradual);
@@ -120,7 +120,7 @@ void releaseWhatIsSet(Context& context, ObjectId object, Range arguments, const 
             shiftTween(context, id, settings[property]);
             continue;
         }
-        bindings.setDriver(id, Binding::Driver::Nothing, 0);
+        bindings.end(id);
         bindings[id].shownAt = never;
         bindings.changes.note(id);
     }
@@ -145,8 +145,7 @@ void setProperties(Context& context, ObjectId object, Range arguments) {
     }
 
     PropertySet given = settings.given();
-    for (const Argument& argument :
-         world.bindings.empty() ? Range{}.of(context.scene.arguments) : arguments.of(context.scene.arguments)) {
+    for (const Argument& argument : arguments.of(context.scene.arguments)) {
         if (argument.sort != Argument::Sort::Live)
             continue;
         given.add(argument.property);
@@ -171,7 +170,7 @@ void setByHand(Context& context, ObjectId object, Property property, double valu
     Bindings& bindings = context.world.bindings;
     if (bindings.driven(object).has(property)) {
         const BindingId id = bindings.of(object, property);
-        bindings.setDriver(id, Binding::Driver::Nothing, 0);
+        bindings.end(id);
         bindings[id].shownAt = never;
     }
     setLook(context, object, property, value, Change::Sudden);
@@ -212,7 +211,7 @@ void bindTween(Context& context, BindingId id, const Ramp& ramp, double target) 
 }
 
 double storedValue(const WorldState& world, const Binding& binding) {
-    if (binding.address != none)
+    if (binding.drivesVariable())
         return world.variables.number(binding.address);
     const Field& field = rowOf(binding.property).field;
     if (field.home == Home::Pose)
@@ -222,7 +221,7 @@ double storedValue(const WorldState& world, const Binding& binding) {
 
 void showValue(Context& context, Binding& binding, double value, Change change) {
     WorldState& world = context.world;
-    if (binding.address != none)
+    if (binding.drivesVariable())
         return world.variables.assign(binding.address, value, change);
     const Field& field = rowOf(binding.property).field;
     if (field.home == Home::Pose)
@@ -257,7 +256,7 @@ void showPlacingBindings(Context& context, ObjectId object) {
 
 void releaseBinding(Context& context, BindingId id) {
     showPresentValue(context, id);
-    context.world.bindings.setDriver(id, Binding::Driver::Nothing, 0);
+    context.world.bindings.end(id);
 }
 
 } // namespace sp

@@ -58,7 +58,7 @@ double Reader::rarerFact(ObjectId object, expr::Fact fact) {
     case Visit: break;
     }
     record(Part::Machines, object);
-    return machine.visit + 1.0; // never 0, which marks start at
+    return machine.visit + 1.0; // never 0, which is what a Clauses::mark holds until it is set
 }
 
 double Reader::signal(expr::Signal signal) {

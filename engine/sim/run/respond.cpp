@@ -139,10 +139,10 @@ private:
 
 void respond(Context& context, ObjectId object, const Event& event) {
     WorldState& world = context.world;
-    const Hearing wanted = event.list == Tag::Click ? Hearing{{}, {event.button}} : Hearing{{event.list}, {}};
+    const Hearing wanted = event.list == Tag::Click ? Hearing{{}, {event.button}} : Hearing{{event.list}};
     if (object == none || !hears(world, object, wanted))
         return;
-    ++world.instant; // any number of events in one tick is honest work
+    ++world.instant; // so that many events in one tick are not taken for a loop
     runJob(context, object, [&] {
         const Machine& machine = world.machines[object];
         const bool hasOwn = context.scene.states[machine.state].lists.has(event.list);

@@ -198,7 +198,7 @@ void setUp(Context& context, const Inheritance& inherited) {
         runJob(context, object, [&] { hang(context, object); });
     });
     applySpeeds(context);
-    world.drawOrder.update(context.scene, world.looks);
+    world.updateDrawOrder();
     if (which == Saving::KeptObjects)
         return;
 

@@ -53,7 +53,7 @@ void endFirstEntries(Context& context) {
 
 void recordFrame(Context& context) {
     WorldState& world = context.world;
-    world.drawOrder.update(context.scene, world.looks);
+    world.updateDrawOrder();
     const std::uint64_t revision = world.looks.changes.revision() + world.clocks.revision();
     if (std::exchange(world.visibleRevision, revision) != revision || world.motion.isActive())
         world.lastVisibleChange = world.tickTime;
@@ -68,7 +68,7 @@ void recordFrame(Context& context) {
 /// by settling whatever it has set off, so that the next sees a world in which nothing is half done.
 void runTick(Context& context, Time time, std::span<const Input> inputs) {
     WorldState& world = context.world;
-    SP_ASSERT(time > world.tickTime && time <= nextEventfulTick(world));
+    SP_ASSERT(time > world.tickTime && time <= nextEvent(world));
     world.tickTime = time;
     world.hasNewSurroundings = false;
 
@@ -113,13 +113,13 @@ void resumeAfterTick(Context& context) {
     recordFrame(context);
 }
 
-Time nextTick(const WorldState& world) {
-    return world.motion.isUnsettled() ? world.tickTime + tickLength : nextEventfulTick(world);
+Time nextWork(const WorldState& world) {
+    return world.motion.isUnsettled() ? world.tickTime + tickLength : nextEvent(world);
 }
 
-Time nextEventfulTick(const WorldState& world) {
-    const bool isHeldBack = world.motion.isUnsettled() && world.controls.press.phase == Press::Phase::Dragging;
-    const bool isBusy = world.isBeingSetUp() || isHeldBack || world.sceneChange || world.hasNewSurroundings ||
+Time nextEvent(const WorldState& world) {
+    const bool mayLeavePointer = world.motion.isUnsettled() && world.controls.press.phase == Press::Phase::Dragging;
+    const bool isBusy = world.isBeingSetUp() || mayLeavePointer || world.sceneChange || world.hasNewSurroundings ||
                         !world.waiters.due.empty() || !world.flights.polled().empty() ||
                         !world.bindings.moving.empty() || !world.captions.stale.empty() ||
                         !world.captions.moving.empty();

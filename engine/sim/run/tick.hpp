@@ -9,12 +9,12 @@ namespace sp {
 /// only the objects that an edit has changed do anything.
 void resumeAfterTick(Context& context);
 
-/// Runs the tick at `time`, which is after the last and no later than nextEventfulTick().
+/// Runs the tick at `time`, which is after the last and no later than nextEvent().
 void runTick(Context& context, Time time, std::span<const Input> inputs);
 
 /// The first tick that will do anything, if no input comes; `never` if none will.
-Time nextTick(const WorldState& world);
+Time nextWork(const WorldState& world);
 /// The same, leaving out ticks that would only write down where things have moved to.
-Time nextEventfulTick(const WorldState& world);
+Time nextEvent(const WorldState& world);
 
 } // namespace sp

@@ -43,8 +43,10 @@ void planTween(Context& context, ObjectId object, const Command& command, const 
 void startTween(Context& context, ObjectId object, const Command& command, const TweenPlan& plan, Time duration) {
     WorldState& world = context.world;
     const auto start = [&](BindingId id, double to) {
-        const Easing* const easing = command.easing == none ? nullptr : &context.scene.easings[command.easing];
-        bindTween(context, id, {presentValue(context, id), world.localNow(object), duration, easing, object}, to);
+        bindTween(
+            context, id,
+            {presentValue(context, id), world.localNow(object), duration, context.scene.easing(command.easing), object},
+            to);
         if (duration == 0) {
             showValue(context, world.bindings[id], to, Change::Sudden);
             world.bindings.changes.note(id);

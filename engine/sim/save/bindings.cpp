@@ -7,31 +7,10 @@ namespace {
 
 using SavedBinding = SavedObject::SavedBinding;
 
-/// One slot of a variable. `variable` is null if there is no such slot.
-struct Slot {
-    const Variable* variable = nullptr;
-    Index item = 0;
-    Index address = none;
-};
-
-Slot slotAt(const Scene& scene, const Binding& binding) {
-    Slot slot;
-    forEachVariable(scene, binding.object, [&](const Variable& variable, Range addresses) {
-        if (addresses.has(binding.address))
-            slot = {&variable, binding.address - addresses.first, binding.address};
-    });
-    return slot;
-}
-
-Slot slotNamed(const Scene& scene, ObjectId object, const Json& in) {
-    Slot slot;
-    const Index item = in.contains("item") ? indexOf(in.at("item")) : 0;
-    forEachVariable(scene, object, [&](const Variable& variable, Range addresses) {
-        if (variable.name == stringOf(in.at("variable")) && variable.isList == in.contains("item") &&
-            item < addresses.count)
-            slot = {&variable, item, addresses.first + item};
-    });
-    return slot;
+VariableSlot readSlot(const Scene& scene, ObjectId owner, const Json& in) {
+    const std::string& name = stringOf(in.at("variable"));
+    const Json* const item = find(in, "item");
+    return slotNamed(scene, owner, item != nullptr ? name + '[' + std::to_string(indexOf(*item)) + ']' : name);
 }
 
 bool hasStrings(const Scene& scene, const Binding& binding) {
@@ -42,13 +21,13 @@ bool hasStrings(const Scene& scene, const Binding& binding) {
 bool writeDriven(const Names& names, const Binding& binding, Json& out) {
     const Scene& scene = names.scene();
     const bool isLive = binding.driver == Binding::Driver::Live;
-    if (binding.address == none) {
+    if (!binding.drivesVariable()) {
         out["property"] = name(binding.property);
         if (isLive)
             out["expression"] = names.writeChoice(scene.objects[binding.object].kind, binding.property, binding.live);
         return true;
     }
-    const Slot slot = slotAt(scene, binding);
+    const VariableSlot slot = slotAt(scene, binding.object, binding.address);
     out["variable"] = slot.variable->name;
     if (slot.variable->isList)
         out["item"] = slot.item;
@@ -60,7 +39,7 @@ bool writeDriven(const Names& names, const Binding& binding, Json& out) {
 void writeProgress(const Names& names, const SavedObject& saved, const SavedBinding& one, Json& out) {
     const Binding& binding = one.binding;
     const auto value = [&](double number) {
-        return binding.address != none
+        return binding.drivesVariable()
                    ? Json(number)
                    : names.writeValue(names.scene().objects[binding.object].kind, binding.property, number);
     };
@@ -116,7 +95,7 @@ private:
         const bool isLive = driver == Binding::Driver::Live;
         const Json* const key = find(in, "object");
         const ObjectId owner = isLive ? saved_.object : key != nullptr ? names_.object(stringOf(*key)) : none;
-        const Slot slot = key != nullptr && owner == none ? Slot{} : slotNamed(scene_, owner, in);
+        const VariableSlot slot = key != nullptr && owner == none ? VariableSlot{} : readSlot(scene_, owner, in);
         if (slot.variable == nullptr || !slot.variable->isBindable || slot.variable->isLasting ||
             scene_.isLive(*slot.variable) != isLive)
             return std::nullopt;
@@ -135,7 +114,7 @@ private:
 
     /// Nothing if it is of something that is gone, or of a variable that has changed its type.
     [[nodiscard]] std::optional<double> numberOf(const Binding& binding, const Json& value) const {
-        if (binding.address == none)
+        if (!binding.drivesVariable())
             return names_.readValue(kind_, binding.property, value);
         return value.is_number() ? std::optional(value.get<double>()) : std::nullopt;
     }
@@ -150,27 +129,24 @@ private:
         } else if (const std::optional<double> number = value != nullptr ? numberOf(binding, *value) : std::nullopt) {
             binding.target = *number;
             binding.hasCommitted = binding.driver == Binding::Driver::Live;
-        } else if (binding.address == none) {
+        } else if (!binding.drivesVariable()) {
             const Field& field = rowOf(binding.property).field;
             binding.target = field.home == Home::Pose        ? saved_.motion.track.origin[field.channel]
                              : field.home == Home::Animation ? 0
                                                              : field.get(saved_.look.home(field.home));
         }
-        const bool canGlide = binding.address == none && rowOf(binding.property).isContinuous();
-        binding.isEased = binding.driver == Binding::Driver::Tween || (canGlide && flagAt(in, "glides"));
+        binding.isEased = binding.driver == Binding::Driver::Tween || (binding.canGlide() && flagAt(in, "glides"));
     }
 
     void readRamp(const Json& in, SavedBinding& one) const {
         Binding& binding = one.binding;
         const std::optional<double> from = numberOf(binding, in.at("from"));
         require(binding.isEased && from.has_value());
-        // A speed glides by the scene's clock, and not by the one that it drives.
-        const bool isOfSpeed = binding.driver == Binding::Driver::Live && binding.property == "speed"_property;
         one.ramp = {from.value_or(0), saved_.reading - spanOf(in.at("elapsed")), spanOf(in.at("duration")),
                     in.contains("ease") ? names_.easing(stringOf(in.at("ease"))) : nullptr,
-                    isOfSpeed ? none : saved_.object};
+                    binding.driver == Binding::Driver::Live ? binding.glideClock() : saved_.object};
         binding.isRamping = true;
-        if (binding.address != none || rowOf(binding.property).type.form != Form::Number)
+        if (binding.drivesVariable() || rowOf(binding.property).type.form != Form::Number)
             return;
         // A tween that has been shifted may come from outside its property's bounds, as long as it is within them now.
         const double unbounded = measureOf(in.at("from"));

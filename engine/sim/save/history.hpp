@@ -13,10 +13,11 @@ struct History {
         std::shared_ptr<const Scene> scene;
         std::vector<SavedObject> objects;
     };
+    /// Those of a saved game stay as its text until the run comes back, so that a load needs only one scene.
+    using KeptOrText = std::variant<Kept, std::string>;
     struct Visited {
         std::uint64_t visits = 0;
-        /// Those of a saved game stay as its text until the run comes back, so that a load needs only one scene.
-        std::shared_ptr<const std::variant<Kept, std::string>> kept;
+        std::shared_ptr<const KeptOrText> kept;
     };
 
     Seed seed = 1;

@@ -51,7 +51,7 @@ Curve readCurve(const Scene& scene, const Json& in, const Run& run) {
     Curve curve{.start = run.start,
                 .first = {measureOf(terms.at(0)), measureOf(terms.at(1))},
                 .second = {measureOf(terms.at(2)), measureOf(terms.at(3))},
-                .easing = command.easing == none ? nullptr : &scene.easings[command.easing]};
+                .easing = scene.easing(command.easing)};
     const Json* const duration = find(in, "duration");
     curve.duration = duration != nullptr ? spanOf(*duration) : never - std::min<Time>(run.start, 0);
     if (linearTags.has(command.tag))

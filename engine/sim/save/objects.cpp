@@ -29,7 +29,7 @@ struct Starts {
 PropertySet livePropertiesOf(const SavedObject& saved) {
     PropertySet live;
     for (const SavedObject::SavedBinding& one : saved.bindings) {
-        if (one.binding.driver == Binding::Driver::Live && one.binding.address == none)
+        if (one.binding.driver == Binding::Driver::Live && !one.binding.drivesVariable())
             live.add(one.binding.property);
     }
     return live;

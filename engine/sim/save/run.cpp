@@ -83,7 +83,7 @@ History::Visited readVisited(const Json& in) {
     for (const auto& [key, object] : in.at("objects").get_ref<const Json::object_t&>())
         objects.add(key, object);
     return {in.at("visits").get_ref<const Json::number_unsigned_t&>(),
-            std::make_shared<const std::variant<History::Kept, std::string>>(std::move(objects).finish())};
+            std::make_shared<const History::KeptOrText>(std::move(objects).finish())};
 }
 
 } // namespace
@@ -95,8 +95,7 @@ std::string writeRun(History history, const WorldState& world, const std::string
     ObjectText visited;
     for (const auto& [name, one] : history.visited) {
         // The scene that the run is in will have newer kept objects by the time that they are needed.
-        const History::Visited withoutKept{one.visits,
-                                           std::make_shared<const std::variant<History::Kept, std::string>>()};
+        const History::Visited withoutKept{one.visits, std::make_shared<const History::KeptOrText>()};
         visited.addText(name, writeVisited(name == scene ? withoutKept : one));
     }
 

@@ -58,7 +58,7 @@ void Bindings::setDriver(BindingId id, Binding::Driver driver, double value) {
     unsettle(binding);
     moving.remove(id);
     changes.note(id, Change::Gradual);
-    if (binding.address != none)
+    if (binding.drivesVariable())
         return;
     PropertySet& driven = owners_[binding.object].driven;
     driver == Binding::Driver::Nothing ? driven.remove(binding.property) : driven.add(binding.property);

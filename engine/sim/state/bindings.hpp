@@ -3,6 +3,7 @@
 #include "engine/base/index_set.hpp"
 #include "engine/scene/scene.hpp"
 #include "engine/sim/state/change_log.hpp"
+#include "engine/sim/state/clocks.hpp"
 
 namespace sp {
 
@@ -17,6 +18,10 @@ struct Ramp {
     /// Whose clock it goes by; none for the scene's.
     ObjectId clock = none;
 
+    /// What its clock reads at a time of the scene.
+    [[nodiscard]] Time reading(const Clocks& clocks, Time time) const {
+        return clock == none ? time : clocks.local(clock, time);
+    }
     [[nodiscard]] double progress(Time time) const {
         const double even =
             time - start >= duration ? 1 : static_cast<double>(time - start) / static_cast<double>(duration);
@@ -84,6 +89,16 @@ struct Binding {
     /// Its value at the tick before `shownAt`, for frames between the two.
     double before = 0;
     Time shownAt = never;
+
+    [[nodiscard]] bool drivesVariable() const { return address != none; }
+    [[nodiscard]] bool drives(Property which) const { return !drivesVariable() && property == which; }
+    [[nodiscard]] bool drives(Home home) const { return !drivesVariable() && rowOf(property).field.home == home; }
+    [[nodiscard]] const ValueType& type() const {
+        return drivesVariable() ? rowOf(Attr::Val).type : rowOf(property).type;
+    }
+    [[nodiscard]] bool canGlide() const { return !drivesVariable() && rowOf(property).isContinuous(); }
+    /// A speed that glided by the clock that it drives would never come to a stop, nor start again.
+    [[nodiscard]] ObjectId glideClock() const { return drives("speed"_property) ? none : object; }
 };
 
 /// A Binding for each property and variable that is ever live or tweened.
@@ -123,8 +138,9 @@ public:
                bindings_[byAddress_[address]].driver != Binding::Driver::Nothing;
     }
 
-    /// Starts the binding afresh from `value`, or with Driver::Nothing ends it.
+    /// Starts the binding afresh from `value`.
     void setDriver(BindingId id, Binding::Driver driver, double value);
+    void end(BindingId id) { setDriver(id, Binding::Driver::Nothing, 0); }
     /// Marks a live value for evaluating and committing again. False if it was marked already.
     bool invalidate(BindingId id, Change change);
 

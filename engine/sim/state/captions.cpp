@@ -19,7 +19,7 @@ bool Captions::show(Index index, const text::StyledText& text, const text::Style
         return false;
     // The load has held the texts to the limit, taking each `{...}` to be short. Strings can be far from it.
     const std::size_t total = textBytes_ - caption.text.plain.size() + text.plain.size();
-    const bool isOneByte = text.plain.size() <= 1; // the ? that stands for a text that does not fit always does
+    const bool isOneByte = text.plain.size() <= 1; // as is the ? that is shown for a text that does not fit
     if (total > 2 * limits::textCharacters && !isOneByte)
         throw expr::Error("the scene's texts have more characters than the limit of " +
                           std::to_string(limits::textCharacters));

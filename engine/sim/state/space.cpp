@@ -51,7 +51,7 @@ const HitTester::Ancestor& HitTester::ancestor(ObjectId object) {
     const Placement own = ownPlacement(world_, object, poseOf(world_, object));
     const Ancestor* const outer = parent == none ? nullptr : &ancestor(parent);
     Ancestor& entry = ancestors_[depth_++];
-    entry.family = {object, scene_.kindOf(object).family};
+    entry.family = scene_.familyOf(object);
     entry.placement = outer != nullptr ? outer->placement * own : own;
     const std::optional<Vec> point = entry.placement.transform.undo(point_);
     entry.point = point.value_or(Vec{});

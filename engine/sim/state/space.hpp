@@ -57,6 +57,11 @@ inline Hearing hearingOfPress(Button button) {
     return button == Button::Left ? Hearing{.lists = pressTags, .scrolling = true} : Hearing{{}, {button}};
 }
 
+/// Who has a command in one of these lists, for whichever button.
+constexpr Hearing hearingOfAnyButton(TagSet lists) {
+    return lists.has(Tag::Click) ? Hearing{lists, {Button::Left, Button::Right, Button::Middle}} : Hearing{lists};
+}
+
 /// Whether it has a command for any of these, in its state or beside its states, or scrolls if that is wanted.
 bool hears(const WorldState& world, ObjectId object, const Hearing& wanted);
 

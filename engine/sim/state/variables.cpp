@@ -38,17 +38,24 @@ std::size_t Variables::bytes() const {
     return bytesOf(numbers_, strings_) + stringBytes_;
 }
 
-VariableSlot findSlot(const Scene& scene, ObjectId owner, std::string_view name) {
-    const std::string_view stem = name.substr(0, name.find('['));
-    const std::string_view suffix = name.substr(stem.size());
-    Index item = 0;
-    if (!suffix.empty())
-        std::from_chars(suffix.data() + 1, suffix.data() + suffix.size(), item);
+VariableSlot slotAt(const Scene& scene, ObjectId owner, Index address) {
     VariableSlot found;
     forEachVariable(scene, owner, [&](const Variable& variable, Range addresses) {
-        if (!stem.empty() && variable.name == stem && item < addresses.count &&
-            suffix == (variable.isList ? '[' + std::to_string(item) + ']' : ""))
-            found = {&variable, addresses.first + item};
+        if (addresses.has(address))
+            found = {&variable, address - addresses.first, address};
+    });
+    return found;
+}
+
+VariableSlot slotNamed(const Scene& scene, ObjectId owner, std::string_view name) {
+    const std::string_view stem = name.substr(0, name.find('['));
+    Index item = 0;
+    if (stem.size() < name.size())
+        std::from_chars(name.data() + stem.size() + 1, name.data() + name.size(), item);
+    VariableSlot found;
+    forEachVariable(scene, owner, [&](const Variable& variable, Range addresses) {
+        if (!stem.empty() && variable.name == stem && item < addresses.count && variable.nameOf(item) == name)
+            found = {&variable, item, addresses.first + item};
     });
     return found;
 }

@@ -49,13 +49,16 @@ void forEachVariable(const Scene& scene, ObjectId object, Visit visit) {
         visit(variable, Range{first + variable.slots.first, variable.slots.count});
 }
 
-/// A shared variable, or one item of a shared list.
+/// A variable, or one item of a list. `variable` is null if there is no such slot.
 struct VariableSlot {
     const Variable* variable = nullptr;
+    Index item = 0;
     Index address = none;
 };
 
-/// By the name that a trace gives it: `score`, `got[3]`. Its variable is null if there is no such slot.
-VariableSlot findSlot(const Scene& scene, ObjectId owner, std::string_view name);
+// Among the variables of an object, or of the scene for none.
+VariableSlot slotAt(const Scene& scene, ObjectId owner, Index address);
+/// As Variable::nameOf() gives it.
+VariableSlot slotNamed(const Scene& scene, ObjectId owner, std::string_view name);
 
 } // namespace sp

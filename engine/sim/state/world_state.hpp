@@ -103,6 +103,7 @@ struct WorldState {
     /// The object's own time at the instant being worked on.
     [[nodiscard]] Time localNow(ObjectId object) const { return clocks.local(object, now); }
     Requests& request() { return requests ? *requests : requests.emplace(); }
+    void updateDrawOrder() { drawOrder.update(*scene, looks); }
     ChangeLog& changesOf(Part part);
 
     /// Marks whatever depends on the changes noted so far.

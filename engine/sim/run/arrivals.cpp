@@ -1,4 +1,6 @@
-#include "engine/sim/run/context.hpp"
+#include "engine/sim/run/arrivals.hpp"
+
+#include <utility>
 
 namespace sp {
 
