@@ -52,4 +52,9 @@ inline double clamped(Channel channel, double value) {
     return channel == Channel::Al ? std::min(std::max(value, 0.0), 1.0) : value;
 }
 
+inline Pose clamped(Pose pose) {
+    pose[Channel::Al] = clamped(Channel::Al, pose.opacity());
+    return pose;
+}
+
 } // namespace sp

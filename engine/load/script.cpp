@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <tuple>
 
 namespace sp::load {
 namespace {
@@ -194,7 +195,10 @@ Script parseScript(const files::Path& file, std::string bytes) {
             script.diagnostics.add(Severity::Error, location, error.what());
         }
     }
-    std::ranges::stable_sort(script.inputs, {}, &Input::time);
+    // A click at a point is two events on one line, the press first.
+    const auto turnOf = [](const Input& input) { return std::tuple(input.time, input.origin.line, input.type); };
+    if (!std::ranges::is_sorted(script.inputs, {}, turnOf))
+        heapSort(script.inputs, {}, turnOf);
     heapSort(script.expectations, {}, [](const Expectation& one) { return std::pair(one.time, one.origin.line); });
     return script;
 }

@@ -11,18 +11,18 @@ namespace sp {
 /// The processes that take channels along a straight line.
 inline constexpr TagSet linearTags = {Tag::Move, Tag::Rot, Tag::Alpha, Tag::Scale};
 
-/// The channels that one of those drives.
-struct Drive {
-    Channel channel;
-    /// And the one after it.
-    bool isPair;
-};
-
-constexpr Drive driveOf(Tag tag) {
+/// The channel that one of those drives, or the pair of neighbours.
+constexpr Channels channelsOf(Tag tag) {
+    using enum Channel;
     SP_ASSERT(linearTags.has(tag));
-    if (tag == Tag::Move || tag == Tag::Scale)
-        return {tag == Tag::Move ? Channel::X : Channel::Sx, true};
-    return {tag == Tag::Rot ? Channel::Ang : Channel::Al, false};
+    return tag == Tag::Move    ? Channels{X, Y}
+           : tag == Tag::Scale ? Channels{Sx, Sy}
+                               : Channels{tag == Tag::Rot ? Ang : Al};
+}
+
+/// The first channel of the Curve that eases it. Opacity has none after it, so it is the second of its pair.
+constexpr Channel curveChannelOf(Tag tag) {
+    return std::min(*channelsOf(tag).begin(), Channel::Sy);
 }
 
 [[noreturn]] void failTooSlow();

@@ -41,17 +41,16 @@ private:
     }
 
     Time startLinear() {
-        const Drive drive = driveOf(command_.tag);
+        const Channel first = *channelsOf(command_.tag).begin();
         const auto current = [&](Channel channel) { return world_.motion.value(object_, channel, now_); };
         const Vec change = planChange(command_.tag, values_, current);
         const double distance = values_.has(Attr::V) ? distanceOf(command_.tag, change) : 0;
         const Time duration = unlessArrived(planDuration(values_, distance, machine_.random), distance);
-        takeOver(drive.channel, change);
+        takeOver(first, change);
         if (command_.easing != none && duration > 0 && change != Vec{}) {
-            const bool isLast = drive.channel == Channel::Al; // so it is the second of a pair
             startCurve({.duration = duration,
-                        .first = isLast ? Vec{0, change.x} : change,
-                        .channel = isLast ? Channel::Sy : drive.channel});
+                        .first = first == Channel::Al ? Vec{0, change.x} : change,
+                        .channel = curveChannelOf(command_.tag)});
             return duration;
         }
         const auto apply = [&](Channel channel, double amount) {
@@ -60,8 +59,8 @@ private:
             else if (amount != 0)
                 world_.motion.startLinear(object_, channel, amount / static_cast<double>(duration), now_);
         };
-        apply(drive.channel, change.x);
-        apply(next(drive.channel), change.y);
+        apply(first, change.x);
+        apply(next(first), change.y);
         return duration;
     }
 
@@ -206,11 +205,7 @@ void stopProcess(Context& context, ObjectId object, Tag list) {
     if (machine.curvedLists.has(list) && world.motion.curve(object, machine.curvedLists.rank(list)) != nullptr) {
         world.motion.stopCurve(object, machine.curvedLists.rank(list), world.localNow(object));
     } else if (linearTags.has(list)) {
-        const Drive drive = driveOf(list);
-        const Time now = world.localNow(object);
-        world.motion.stopLinear(object, drive.channel, now);
-        if (drive.isPair)
-            world.motion.stopLinear(object, next(drive.channel), now);
+        world.motion.stopLinear(object, channelsOf(list), world.localNow(object));
     } else if (list == Tag::Tween) {
         stopTween(context, object, context.command(world.machines.run(machine, list).command));
     }

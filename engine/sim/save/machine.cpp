@@ -55,7 +55,7 @@ Curve readCurve(const Scene& scene, const Json& in, const Run& run) {
     const Json* const duration = find(in, "duration");
     curve.duration = duration != nullptr ? spanOf(*duration) : never - std::min<Time>(run.start, 0);
     if (linearTags.has(command.tag))
-        curve.channel = std::min(driveOf(command.tag).channel, Channel::Sy); // opacity is the second of a pair
+        curve.channel = curveChannelOf(command.tag);
     else
         curve.shape = command.tag == Tag::Spin ? Curve::Shape::Circle : Curve::Shape::Flight;
     return curve;
@@ -172,8 +172,8 @@ void writeMachine(const Names& names, const SavedObject& saved, Json& out) {
     out["age"] = saved.reading - machine.entered;
     if (machine.halted)
         out["halted"] = writeBits(names.digestOf(saved.object));
-    if (track.spinAngle != 0)
-        out["spin"] = track.spinAngle;
+    if (saved.motion.spinAngle != 0)
+        out["spin"] = saved.motion.spinAngle;
     if (machine.state == none)
         return;
     const State& state = scene.states[machine.state];
@@ -201,7 +201,7 @@ void readMachine(const Names& names, const Json& in, SavedObject& saved) {
     machine.entered = saved.reading - spanOf(in.at("age"));
     const Json* const haltedAs = find(in, "halted");
     machine.halted = haltedAs != nullptr && bitsOf(*haltedAs) == names.digestOf(saved.object); // an edit may mend it
-    saved.motion.track.spinAngle = in.contains("spin") ? measureOf(in.at("spin")) : 0;
+    saved.motion.spinAngle = in.contains("spin") ? measureOf(in.at("spin")) : 0;
     if (kind.states.count == 0)
         return;
     if (kind.common != none)

@@ -43,20 +43,10 @@ PropertySet startsWithoutTrace(const Scene& scene, const SavedObject& saved, Pro
     return (starts.live | (starts.all - held)) - livePropertiesOf(saved);
 }
 
-Pose poseOf(const SavedObject& saved) {
-    const Motion::Track& track = saved.motion.track;
-    Pose pose = track.hasMotion() ? track.at(saved.reading) : track.origin;
-    forEachBit(track.runningCurves, [&](Index slot) {
-        saved.motion.curves[slot].addTo(pose, saved.motion.curves[slot].offset(saved.reading));
-    });
-    pose[Channel::Al] = clamped(Channel::Al, pose.opacity());
-    return pose;
-}
-
 /// Returns those that it has written.
 PropertySet writeProperties(const Names& names, const SavedObject& saved, Json& out) {
     const KindId kind = names.scene().objects[saved.object].kind;
-    const Pose pose = poseOf(saved);
+    const Pose pose = clamped(saved.motion.track.at(saved.reading, saved.motion.curves.data()));
     PropertySet written = saved.look.look.given | (names.scene().kinds[kind].settable & ofPose);
     for (const Property property : ofPose) {
         if (pose[channelOf(property)] != Pose()[channelOf(property)])

@@ -30,15 +30,16 @@ void Agenda::open(Time time) {
 Time Agenda::gather(std::size_t level, Index node) {
     const Index first = node * fanOut;
     Time* const keys = &levels_[level][first];
-    // No branches here: which child is due is not predictable.
+    // No branches here, as which child is due is not predictable. Unsigned, the wait of one that is due wraps round:
+    // its top bit says so, and it is never the least.
     unsigned due = 0;
-    Time earliest = Due{}.key_;
-    for (Index child = 0; child < fanOut; ++child) {
-        const Time key = keys[child];
-        const Time isDue = -static_cast<Time>(key <= horizon_);
-        due |= static_cast<unsigned>(isDue) & (1U << child);
-        earliest = std::min(earliest, key | (isDue & Due{}.key_));
+    auto leastWait = static_cast<std::uint64_t>(Due{}.key_ - horizon_ - 1);
+    for (Index child = fanOut; child-- > 0;) {
+        const auto wait = static_cast<std::uint64_t>(keys[child] - horizon_ - 1);
+        due = 2 * due + static_cast<unsigned>(wait >> 63U);
+        leastWait = std::min(leastWait, wait);
     }
+    Time earliest = horizon_ + 1 + static_cast<Time>(leastWait);
     for (; due != 0; due &= due - 1) {
         const auto child = static_cast<Index>(std::countr_zero(due));
         if (level == 0) {

@@ -4,7 +4,7 @@
 
 namespace sp {
 
-Motion::Motion(const Scene& scene) : tracks_(scene.objects.size()) {
+Motion::Motion(const Scene& scene) : tracks_(scene.objects.size()), spinAngles_(tracks_.size()) {
     Index curves = 0;
     for (const ObjectId object : scene.objects.ids()) {
         tracks_[object].firstCurve = curves;
@@ -102,7 +102,7 @@ void Motion::stopCurve(ObjectId object, Index slot, Time now) {
     if (next(curve.channel) == Channel::Al)
         track.origin[Channel::Al] = clamped(Channel::Al, track.origin.opacity());
     if (curve.shape == Curve::Shape::Circle)
-        track.spinAngle = curve.angle(curve.progress(track.since));
+        spinAngles_[object] = curve.angle(curve.progress(track.since));
     track.runningCurves &= static_cast<std::uint8_t>(~(1U << slot));
     movingCurves_.remove(track.firstCurve + slot);
     noteStop(object);
@@ -134,7 +134,7 @@ void Motion::enlist(ObjectId object) {
 
 Motion::Saved Motion::save(ObjectId object, Index curves) const {
     const std::span<const Curve> own = Range{tracks_[object].firstCurve, curves}.of(curves_);
-    return {tracks_[object], {own.begin(), own.end()}};
+    return {tracks_[object], {own.begin(), own.end()}, spinAngles_[object]};
 }
 
 void Motion::restore(ObjectId object, const Saved& saved, Pace pace) {
@@ -143,6 +143,7 @@ void Motion::restore(ObjectId object, const Saved& saved, Pace pace) {
     track = saved.track;
     track.firstCurve = firstCurve;
     std::ranges::copy(saved.curves, curves_.begin() + track.firstCurve);
+    spinAngles_[object] = saved.spinAngle;
     track.pace = pace;
     for (std::size_t channel = 0; channel < channelCount; ++channel)
         track.jumped.add(static_cast<Channel>(channel));
@@ -156,11 +157,13 @@ void Motion::record(Time tick, const Clocks& clocks) {
     later_ = 1 - later_;
     std::vector<Pose>& poses = poses_[later_];
 
-    moving_.forEachRun([tracks = tracks_.data(), last = tracks_.size() - 1, out = poses.data(),
-                        tick](std::size_t first, std::size_t count) {
+    moving_.forEachRun([tracks = tracks_.data(), size = tracks_.size(), out = poses.data(), tick](std::size_t first,
+                                                                                                  std::size_t count) {
+        // This loop waits on memory. The longer the run, the likelier it is that the objects after it move too.
+        const std::size_t ahead = std::min(count / 2, size - (first + count));
         for (std::size_t object = first; object < first + count; ++object) {
-            const std::size_t ahead = std::min(object + 8, last);
-            prefetchBytes(tracks + ahead, sizeof(Track));
+            prefetchBytes(tracks + object + ahead, sizeof(Track));
+            prefetchBytes(out + object + ahead, sizeof(Pose));
             out[object] = tracks[object].at(tick);
         }
     });

@@ -19,12 +19,11 @@ public:
     /// How an object's clock runs.
     enum class Pace : std::uint8_t { Scene, Own, Stopped };
 
-    struct alignas(64) Track {
+    /// A tick of a large scene is as quick as these can be read from memory, so they hold nothing that is seldom used.
+    struct alignas(16) Track {
         Pose origin;
         std::array<double, channelCount> rate{};
         Time since = 0;
-        /// Where the object's last spin left off, in degrees.
-        double spinAngle = 0;
         Index firstCurve = 0;
         /// A bit for each of its slots that has a curve running.
         std::uint8_t runningCurves = 0;
@@ -41,12 +40,19 @@ public:
                 pose.values[i] = origin.values[i] + rate[i] * elapsed;
             return pose;
         }
+        /// With its curves, whose slots start at `curves`. The opacity may be outside 0..1.
+        [[nodiscard]] Pose at(Time time, const Curve* curves) const {
+            Pose pose = at(time);
+            forEachBit(runningCurves, [&](Index slot) { curves[slot].addTo(pose, curves[slot].offset(time)); });
+            return pose;
+        }
     };
 
     /// One object's motion, taken out of its world.
     struct Saved {
         Track track;
         std::vector<Curve> curves;
+        double spinAngle = 0;
     };
 
     struct Sample {
@@ -70,16 +76,9 @@ public:
     }
     /// Its opacity may be outside 0..1.
     [[nodiscard]] Pose unclamped(ObjectId object, Time time) const {
-        const Track& track = tracks_[object];
-        Pose pose = track.at(time);
-        forEachCurve(track, [&](const Curve& curve) { curve.addTo(pose, curve.offset(time)); });
-        return pose;
+        return tracks_[object].at(time, curves_.data() + tracks_[object].firstCurve);
     }
-    [[nodiscard]] Pose pose(ObjectId object, Time time) const {
-        Pose pose = unclamped(object, time);
-        pose[Channel::Al] = clamped(Channel::Al, pose.opacity());
-        return pose;
-    }
+    [[nodiscard]] Pose pose(ObjectId object, Time time) const { return clamped(unclamped(object, time)); }
     [[nodiscard]] Channels movingChannels(ObjectId object) const;
     /// How a channel will change from `time` on; nothing unless that is by even motion and flights alone.
     [[nodiscard]] std::optional<Trend> trend(ObjectId object, Channel channel, Time time) const;
@@ -90,8 +89,7 @@ public:
         Pose pose = poses_[later_][object];
         for (std::size_t i = 0; i < channelCount; ++i)
             pose.values[i] += (from.values[i] - pose.values[i]) * (1 - k);
-        pose[Channel::Al] = clamped(Channel::Al, pose.opacity());
-        return pose;
+        return clamped(pose);
     }
     /// How far the object has come since the last tick to be at `position`, leaving out an axis that has jumped.
     [[nodiscard]] Vec pathTo(ObjectId object, Vec position) const;
@@ -117,13 +115,16 @@ public:
         noteStart(object);
     }
 
-    void stopLinear(ObjectId object, Channel channel, Time now) {
-        if (!tracks_[object].linear.has(channel))
+    void stopLinear(ObjectId object, Channels channels, Time now) {
+        channels = channels & tracks_[object].linear;
+        if (channels.empty())
             return;
         Track& track = rebase(object, now);
-        track.rate[ordinal(channel)] = 0;
-        track.origin[channel] = clamped(channel, denoised(track.origin[channel]));
-        track.linear.remove(channel);
+        for (const Channel channel : channels) {
+            track.rate[ordinal(channel)] = 0;
+            track.origin[channel] = clamped(channel, denoised(track.origin[channel]));
+        }
+        track.linear = track.linear - channels;
         noteStop(object);
     }
 
@@ -135,7 +136,8 @@ public:
         const Track& track = tracks_[object];
         return (track.runningCurves & (1U << slot)) != 0 ? &curves_[track.firstCurve + slot] : nullptr;
     }
-    [[nodiscard]] double spinAngle(ObjectId object) const { return tracks_[object].spinAngle; }
+    /// Where the object's last spin left off, in degrees.
+    [[nodiscard]] double spinAngle(ObjectId object) const { return spinAngles_[object]; }
 
     /// Moves all of its path, the last two ticks' poses included.
     void shift(ObjectId object, Vec by);
@@ -153,12 +155,13 @@ public:
     [[nodiscard]] Saved save(ObjectId object, Index curves) const;
     void restore(ObjectId object, const Saved& saved, Pace pace);
 
-    void prefetch(ObjectId object) const { prefetchBytes(&tracks_[object], sizeof(Track)); }
+    /// A track may lie across three cache lines.
+    void prefetch(ObjectId object) const { prefetchBytes(&tracks_[object], 3 * cacheLine); }
     /// Reads what prefetch() brings.
     void prefetchCurves(ObjectId object, Index count) const {
         prefetchBytes(curves_.data() + tracks_[object].firstCurve, count * sizeof(Curve));
     }
-    [[nodiscard]] std::size_t bytes() const { return bytesOf(tracks_, curves_, poses_[0], poses_[1]); }
+    [[nodiscard]] std::size_t bytes() const { return bytesOf(tracks_, curves_, spinAngles_, poses_[0], poses_[1]); }
 
     /// By object: it has jumped, or a motion of it has started or stopped.
     ChangeLog changes;
@@ -205,6 +208,7 @@ private:
 
     Table<ObjectId, Track> tracks_;
     std::vector<Curve> curves_;
+    Table<ObjectId, double> spinAngles_;
     std::array<std::vector<Pose>, 2> poses_;
     std::size_t later_ = 0;
 

@@ -172,6 +172,33 @@ TEST_CASE("motion that nothing watches is leapt over, as far as the tick before 
     CHECK(game.world().pose(0, 5005 * millisecond)[Channel::X] == doctest::Approx(500.5));
 }
 
+TEST_CASE("a frame blends from the pose at the tick before, whatever has happened since") {
+    const auto halfway = [](const std::string& object) {
+        const std::vector<Input> inputs = inputsOf("500 key A");
+        Game game = startText(R"(<var id="n"/><obj><key code="A" do="n = 1"/></obj>)" + object);
+        std::vector<double> xs;
+        for (const Time time : {495 * millisecond, 505 * millisecond, 515 * millisecond}) {
+            game.advance(time, inputs);
+            xs.push_back(std::round(game.world().pose(1, time)[Channel::X] * 1000) / 1000);
+        }
+        return xs;
+    };
+    const std::string move = R"(<move dx="1000" tm="1000"/>)";
+    CHECK(halfway("<obj>" + move + "</obj>") == std::vector<double>{495, 505, 515});
+    CHECK(halfway(R"(<obj><move dx="498" tm="498"/><move dx="-99" tm="99"/></obj>)") ==
+          std::vector<double>{493, 491, 481});
+    CHECK(halfway(R"(<obj><when if="n"><init x="0"/></when>)" + move + "</obj>") == std::vector<double>{0, 5, 15});
+    CHECK(halfway(R"(<obj speed="{1 - n}">)" + move + "</obj>") == std::vector<double>{495, 500, 500});
+    CHECK(halfway(R"(<obj speed="{n}">)" + move + "</obj>") == std::vector<double>{0, 5, 15});
+    CHECK(halfway(R"(<obj speed="{0.5 + n}">)" + move + "</obj>") == std::vector<double>{247.5, 257.5, 272.5});
+}
+
+TEST_CASE("setting a pose to what it is has no frame drawn") {
+    Game game = startText(R"(<obj><st id="s"><init x="5"/><time tm="100" go="s"/></st></obj>)");
+    game.advance(second);
+    CHECK(game.world().lastVisibleChange() == 0);
+}
+
 TEST_CASE("an outline follows its ancestors' offsets and clips") {
     const Game game = startText(R"(<obj x="10" w="50" h="30" oy="5" clip="1">
                                      <obj count="3" y="20 * i" w="80" h="20"/></obj>)");
