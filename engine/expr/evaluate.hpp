@@ -24,7 +24,7 @@ struct PlainArithmetic {
     static void noteMargin(double /*margin*/) {}
 };
 
-/// Runs compiled code. A string that it yields is left on the host's stack. Throws Error.
+/// Runs compiled code. A string that it yields is left on the host's stack. Throws Error, and then leaves none.
 template <class Host>
 typename Host::Number evaluate(const Instruction* start, Host& host);
 
@@ -144,6 +144,7 @@ typename Host::Number evaluate(const Instruction* start, Host& host) {
     std::array<Number, 10 * (limits::nesting + 2)> stack;
     Number* below = stack.data();
     Number top = 0;
+    StringStack::Rollback rollback(host.strings());
     const auto push = [&](Number value) {
         *below++ = top;
         top = value;
@@ -184,6 +185,7 @@ typename Host::Number evaluate(const Instruction* start, Host& host) {
         case Op::End:
             host.charge(static_cast<std::size_t>(next - start));
             finite(present(top));
+            rollback.cancel();
             return top;
         case Op::Constant: push(step.value); break;
         case Op::SharedVariable: push(host.variable(whole(step.value))); break;

@@ -52,7 +52,6 @@ private:
         } catch (const expr::Error&) {
             if (time <= endOfTick)
                 throw;
-            context_.scratch.strings.shrinkTo(0);
             return std::nullopt;
         }
     }

@@ -75,7 +75,6 @@ void startSharedVariables(Context& context, const Inheritance& inherited) {
             if (items != nullptr && isLive && inherited.controls != nullptr)
                 setLastGoodValue(context.world, addresses.first, *items);
         } catch (const expr::Error& error) {
-            context.scratch.strings.shrinkTo(0);
             context.report(Severity::Error, variable.line,
                            "variable " + quote(variable.name) +
                                (variable.type == expr::Type::Number ? " starts at 0: " : " starts empty: ") +
