@@ -36,7 +36,7 @@ struct Look {
 };
 
 /// What a text last came to in a scene with translations, so that `chars` can follow a change of language.
-struct Reading {
+struct ShownText {
     /// A hash of the translations that held.
     std::uint64_t language = 0;
     double characters = 0;
@@ -56,7 +56,7 @@ struct Lettering {
     /// Until they are set, these follow the font's own distance between lines, and the length of the text.
     double lineHeight = 0;
     double characters = 0;
-    Reading reading;
+    ShownText shown;
 };
 
 /// An object's shape, and how that is painted.

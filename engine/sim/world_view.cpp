@@ -64,10 +64,11 @@ std::vector<Activity> WorldView::activities(ObjectId object) const {
     const Machine& own = machine(object);
     std::vector<Activity> all;
     for (const Tag list : own.running | own.waiting) {
-        const Run& run = state_.machines.run(own, list);
-        const auto length = static_cast<double>(std::max<Time>(run.end - run.start, 1));
-        const double progress = std::min(static_cast<double>(state_.localNow(object) - run.start) / length, 1.0);
-        all.push_back({run.command, run.end >= never ? std::nullopt : std::optional(progress), own.waiting.has(list)});
+        const Playhead& playhead = state_.machines.playhead(own, list);
+        const auto length = static_cast<double>(std::max<Time>(playhead.end - playhead.start, 1));
+        const double progress = std::min(static_cast<double>(state_.localNow(object) - playhead.start) / length, 1.0);
+        all.push_back(
+            {playhead.command, playhead.end >= never ? std::nullopt : std::optional(progress), own.waiting.has(list)});
     }
     return all;
 }
@@ -182,7 +183,7 @@ bool WorldView::listens(ObjectId object, TagSet lists) const {
 
 CommandId WorldView::armed(ObjectId object, Tag list) const {
     const Machine& own = machine(object);
-    return scene().states[own.state].lists.has(list) ? state_.machines.run(own, list).command
+    return scene().states[own.state].lists.has(list) ? state_.machines.playhead(own, list).command
                                                      : scene().headOf(scene().kindOf(object).common, list);
 }
 

@@ -67,7 +67,7 @@ private:
         require(scene_.kindOf(object_).states.has(machine.state), "its state is its own");
         require(machine.stateName == state.name, "it goes by its state's name");
         for (const Tag list : machine.running | machine.waiting) {
-            const CommandId command = world_.machines.run(machine, list).command;
+            const CommandId command = world_.machines.playhead(machine, list).command;
             require(state.listed().has(command) && scene_.commands[command].tag == list,
                     "each list is at a command of its own");
         }
@@ -77,7 +77,7 @@ private:
         const Machine& machine = world_.machines[object_];
         Time first = never;
         for (const Tag list : machine.running) {
-            const Time end = world_.machines.run(machine, list).end;
+            const Time end = world_.machines.playhead(machine, list).end;
             first = std::min(first, world_.clocks.sceneTime(object_, end, world_.now));
         }
         require(first > world_.now, "every process that is due has finished");
@@ -136,7 +136,8 @@ private:
         if (machine.halted || machine.state == none || world_.waiters.due.has(object_))
             return;
         for (const Tag list : world_.clocks.rate(object_) > 0 ? machine.waiting : ProcessSet{})
-            require(!holdsNow(world_.machines.run(machine, list).command), "no process waits for what is already so");
+            require(!holdsNow(world_.machines.playhead(machine, list).command),
+                    "no process waits for what is already so");
         for (const StateId state : {machine.state, scene_.kindOf(object_).common}) {
             for (const CommandId when : state == none ? RangeOf<CommandId>{} : scene_.states[state].whens)
                 require(holdsNow(when) == view_.whenHolds(object_, when), "no when has missed a change");

@@ -34,7 +34,7 @@ public:
     }
 
 private:
-    [[nodiscard]] CommandId commandOf(Tag list) const { return world_.machines.run(machine_, list).command; }
+    [[nodiscard]] CommandId commandOf(Tag list) const { return world_.machines.playhead(machine_, list).command; }
 
     [[nodiscard]] Tag firstInFile(ProcessSet lists) const {
         Tag first = *lists.begin();

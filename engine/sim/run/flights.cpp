@@ -94,7 +94,7 @@ bool steerFlight(Context& context, ObjectId object, Lookahead lookahead) {
     world.flights.stopPolling(object);
     if (!machine.running.has(Tag::Phys) || world.clocks.rate(object) == 0)
         return false;
-    Run& flight = world.machines.run(machine, Tag::Phys);
+    Playhead& flight = world.machines.playhead(machine, Tag::Phys);
     const Clauses& clauses = context.clauses(flight.command);
     if (!clauses.condition)
         return false;

@@ -101,7 +101,7 @@ private:
             stopProcess(context_, object_, list);
             startProcess(context_, object_, id);
         } else {
-            context_.world.machines.run(context_.world.machines[object_], list).command = id;
+            context_.world.machines.playhead(context_.world.machines[object_], list).command = id;
         }
         return {};
     }
@@ -134,7 +134,7 @@ Exit enterState(Context& context, ObjectId object, Exit entry) {
         if (processTags.has(list)) {
             startProcess(context, object, id);
         } else if (inputTags.has(list)) {
-            world.machines.run(machine, list).command = id;
+            world.machines.playhead(machine, list).command = id;
         } else {
             ActionRunner runner(context, object);
             const Exit otherwise = runner.beginInstant(id);
@@ -172,7 +172,7 @@ Outcome takeActionsInClauses(Context& context, ObjectId object, CommandId id) {
 void expireProcess(Context& context, ObjectId object, Tag list) {
     WorldState& world = context.world;
     Machine& machine = world.machines[object];
-    const CommandId id = world.machines.run(machine, list).command;
+    const CommandId id = world.machines.playhead(machine, list).command;
     const Command& command = context.command(id);
     const Clauses& clauses = context.scene.clausesOf(command);
     context.line = command.line;
@@ -192,7 +192,7 @@ void expireProcess(Context& context, ObjectId object, Tag list) {
 void finishProcess(Context& context, ObjectId object, Tag list) {
     WorldState& world = context.world;
     const Machine& machine = world.machines[object];
-    const Run finished = world.machines.run(machine, list);
+    const Playhead finished = world.machines.playhead(machine, list);
     const Command& command = context.command(finished.command);
     if (command.clauses != none && context.scene.clauses[command.clauses].mark != none)
         world.variables.assign(context.address(object, context.scene.clauses[command.clauses].mark),

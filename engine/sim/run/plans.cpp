@@ -76,7 +76,7 @@ Curve planCircle(const Values& values, Vec arm, double lastAngle, RandomStream& 
     return curve;
 }
 
-Flight planFlight(const Values& values, Vec position, RandomStream& random) {
+FlightPlan planFlight(const Values& values, Vec position, RandomStream& random) {
     constexpr double perSecond = 1e-3;
     Throw x{values.get(Attr::Vx, 0), values.get(Attr::Ax, 0) * perSecond};
     Throw y{values.get(Attr::Vy, 0), values.get(Attr::Ay, 0) * perSecond};
@@ -86,7 +86,7 @@ Flight planFlight(const Values& values, Vec position, RandomStream& random) {
         y.aim(values[Attr::Ty] - position.y);
     const Time allowed = values.has(Attr::Tm) || values.has(Attr::Dt) ? planDuration(values, 0, random) : never;
 
-    Flight flight;
+    FlightPlan flight;
     flight.curve.shape = Curve::Shape::Flight;
     flight.curve.duration = std::min({allowed, x.ends, y.ends});
     flight.leap = {x.land(flight.curve.duration), y.land(flight.curve.duration)};

@@ -74,13 +74,13 @@ inline double distanceOf(Tag tag, Vec change) {
 /// A `spin` whose pivot is at `arm` from the centre, after one that left off at `lastAngle`.
 Curve planCircle(const Values& values, Vec arm, double lastAngle, RandomStream& random);
 
-struct Flight {
+struct FlightPlan {
     /// Its duration is `never` if only its condition can end it.
     Curve curve;
     /// For a flight of no duration: the way to a target that is less than a microsecond off.
     Vec leap;
 };
 
-Flight planFlight(const Values& values, Vec position, RandomStream& random);
+FlightPlan planFlight(const Values& values, Vec position, RandomStream& random);
 
 } // namespace sp

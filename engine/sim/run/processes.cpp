@@ -87,7 +87,7 @@ private:
     }
 
     Time startFlight() {
-        const Flight flight = planFlight(values_, world_.motion.pose(object_, now_).position(), machine_.random);
+        const FlightPlan flight = planFlight(values_, world_.motion.pose(object_, now_).position(), machine_.random);
         const Curve& curve = flight.curve;
         const auto sizeOf = [&](double Vec::*axis) {
             return std::abs(curve.first.*axis) + std::abs(curve.second.*axis) + std::abs(flight.leap.*axis);
@@ -183,13 +183,13 @@ void startProcess(Context& context, ObjectId object, CommandId id) {
     Values values;
     evaluateArguments(context, object, command, values);
 
-    Run& run = context.world.machines.run(machine, command.tag);
-    run.command = id;
-    run.breaks = values.get(Attr::Break, 0) != 0;
-    run.unlucky = command.clauses != none && !isLucky(context, object, context.scene.clauses[command.clauses]);
+    Playhead& playhead = context.world.machines.playhead(machine, command.tag);
+    playhead.command = id;
+    playhead.breaks = values.get(Attr::Break, 0) != 0;
+    playhead.unlucky = command.clauses != none && !isLucky(context, object, context.scene.clauses[command.clauses]);
     Starter starter(context, object, id, values);
-    run.start = starter.now();
-    run.end = run.start + starter.start();
+    playhead.start = starter.now();
+    playhead.end = playhead.start + starter.start();
     machine.running.add(command.tag);
 }
 
@@ -207,7 +207,7 @@ void stopProcess(Context& context, ObjectId object, Tag list) {
     } else if (linearTags.has(list)) {
         world.motion.stopLinear(object, channelsOf(list), world.localNow(object));
     } else if (list == Tag::Tween) {
-        stopTween(context, object, context.command(world.machines.run(machine, list).command));
+        stopTween(context, object, context.command(world.machines.playhead(machine, list).command));
     }
 }
 
@@ -215,20 +215,20 @@ void schedule(Context& context, ObjectId object) {
     WorldState& world = context.world;
     Machine& machine = world.machines[object];
     Due first;
-    const Run* firstRun = nullptr;
+    const Playhead* earliest = nullptr;
     for (const Tag list : machine.running) {
-        const Run& run = world.machines.run(machine, list);
-        const Due due(run.end, run.start == run.end);
-        if (due < first || (due == first && firstRun != nullptr &&
-                            context.command(run.command).order < context.command(firstRun->command).order)) {
+        const Playhead& playhead = world.machines.playhead(machine, list);
+        const Due due(playhead.end, playhead.start == playhead.end);
+        if (due < first || (due == first && earliest != nullptr &&
+                            context.command(playhead.command).order < context.command(earliest->command).order)) {
             first = due;
-            firstRun = &run;
+            earliest = &playhead;
             machine.next = list;
         }
     }
-    if (firstRun != nullptr && world.clocks.runsApart(object)) {
-        const Time end = world.clocks.sceneTime(object, firstRun->end, world.now);
-        first = end < never ? Due(end, firstRun->start == firstRun->end) : Due();
+    if (earliest != nullptr && world.clocks.runsApart(object)) {
+        const Time end = world.clocks.sceneTime(object, earliest->end, world.now);
+        first = end < never ? Due(end, earliest->start == earliest->end) : Due();
     }
     world.agenda.set(object, first);
 }

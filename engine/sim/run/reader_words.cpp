@@ -76,7 +76,7 @@ void Reader::pushText(Index index) {
     const Phrase& phrase = worded(lettering.phrase);
     chargeBulk(phrase.parts.size());
 
-    // Reading a text that uses rand must not change its object's luck.
+    // ShownText a text that uses rand must not change its object's luck.
     const RandomStream luck = world_.machines[object].random;
     const std::pair roles(std::exchange(self_, object), std::exchange(asker_, object));
     ++context_.textDepth;

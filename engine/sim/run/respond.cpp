@@ -147,7 +147,7 @@ void respond(Context& context, ObjectId object, const Event& event) {
         const Machine& machine = world.machines[object];
         const bool hasOwn = context.scene.states[machine.state].lists.has(event.list);
         Responder responder(context, object, event);
-        if (!responder.tryList(hasOwn ? world.machines.run(machine, event.list).command : none))
+        if (!responder.tryList(hasOwn ? world.machines.playhead(machine, event.list).command : none))
             responder.tryList(context.scene.headOf(context.scene.kindOf(object).common, event.list));
     });
     settle(context);

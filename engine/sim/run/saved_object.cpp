@@ -5,14 +5,14 @@ namespace {
 
 SavedObject saveObject(const WorldState& world, ObjectId object) {
     const Machine& machine = world.machines[object];
-    const std::span<const Run> runs = world.machines.runs(object);
+    const std::span<const Playhead> playheads = world.machines.playheads(object);
     const std::span<const double> hidden = world.variables.numbers(hiddenAddresses(*world.scene, object));
     SavedObject saved{.object = object,
                       .savedAt = world.now,
                       .reading = world.localNow(object),
                       .clock = world.clocks.setting(object),
                       .machine = machine,
-                      .runs = {runs.begin(), runs.end()},
+                      .playheads = {playheads.begin(), playheads.end()},
                       .motion = world.motion.save(object, machine.curvedLists.size()),
                       .look = world.looks.save(object),
                       .hidden = {hidden.begin(), hidden.end()},
@@ -58,7 +58,7 @@ void restoreBinding(WorldState& world, const SavedObject& saved, const SavedObje
 } // namespace
 
 std::size_t SavedObject::bytes() const {
-    std::size_t total = sizeof *this + bytesOf(runs, motion.curves, variables, hidden, bindings, loops);
+    std::size_t total = sizeof *this + bytesOf(playheads, motion.curves, variables, hidden, bindings, loops);
     for (const Items& items : variables)
         total += bytesOfItems(items);
     return total;
@@ -98,7 +98,7 @@ void restoreObject(Context& context, const SavedObject& saved, Saving which) {
     const ObjectId object = saved.object;
     Machine& machine = world.machines[object] = saved.machine;
     machine.steps = 0;
-    std::ranges::copy(saved.runs, world.machines.runs(object).begin());
+    std::ranges::copy(saved.playheads, world.machines.playheads(object).begin());
     world.motion.restore(object, saved.motion, restoreClock(world, saved, which));
     world.looks.restore(object, saved.look);
     if (const Index caption = world.looks[object].lettering; caption != none)

@@ -22,7 +22,7 @@ struct SavedObject {
     Time reading = 0;
     std::optional<Clocks::Setting> clock{};
     Machine machine{};
-    std::vector<Run> runs{};
+    std::vector<Playhead> playheads{};
     Motion::Saved motion{};
     Looks::Saved look{};
     /// For each of its `var` elements, and then its hidden slots. Items that are lacking start as new.

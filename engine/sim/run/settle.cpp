@@ -52,17 +52,17 @@ void prefetch(const Scene& scene, const WorldState& world) {
         world.motion.prefetch(object);
     }
     if (const ObjectId object = world.agenda.upcoming(12); object != none) {
-        prefetchBytes(machines.runs(object).data(), 128);
+        prefetchBytes(machines.playheads(object).data(), 128);
         world.motion.prefetchCurves(object, machines[object].curvedLists.size());
     }
     if (const ObjectId object = world.agenda.upcoming(8); object != none) {
         const Machine& machine = machines[object];
-        prefetchBytes(&scene.commands[machines.run(machine, machine.next).command], sizeof(Command));
+        prefetchBytes(&scene.commands[machines.playhead(machine, machine.next).command], sizeof(Command));
         prefetchBytes(scene.states.data() + (std::max<Index>(machine.state, 1) - 1), 3 * sizeof(State));
     }
     if (const ObjectId object = world.agenda.upcoming(4); object != none) {
         const Machine& machine = machines[object];
-        const StateId go = scene.commands[machines.run(machine, machine.next).command].go;
+        const StateId go = scene.commands[machines.playhead(machine, machine.next).command].go;
         const State& state = scene.states[go == none ? machine.state : go];
         prefetchBytes(scene.commands.data() + state.commands.first, 192);
         prefetchBytes(scene.arguments.data() + state.arguments.first, 192);
@@ -82,7 +82,7 @@ void settle(Context& context) {
         if (world.machines.size() > objectsInCache)
             prefetch(context.scene, world);
         const Machine& machine = world.machines[object];
-        const Time reading = world.machines.run(machine, machine.next).end;
+        const Time reading = world.machines.playhead(machine, machine.next).end;
         const Time end = world.clocks.sceneTime(object, reading, world.now);
         world.instant += end != world.now ? 1U : 0U;
         world.now = end;

@@ -72,7 +72,7 @@ void startSharedVariables(Context& context, const Inheritance& inherited) {
             const Items* const items = inheritedItems(context, variable, inherited);
             const bool isLive = context.scene.isLive(variable);
             fillSlots(context, none, variable, addresses, items != nullptr && !isLive ? *items : noItems);
-            if (items != nullptr && isLive && inherited.controls != nullptr)
+            if (items != nullptr && isLive && inherited.isSavedGame())
                 setLastGoodValue(context.world, addresses.first, *items);
         } catch (const expr::Error& error) {
             context.report(Severity::Error, variable.line,
@@ -174,8 +174,8 @@ void rejoinLeaders(Context& context, std::span<const SavedObject> objects) {
 
 void setUp(Context& context, const Inheritance& inherited) {
     WorldState& world = context.world;
-    const Saving which = inherited.controls != nullptr ? Saving::AllObjects : Saving::KeptObjects;
-    if (which == Saving::AllObjects)
+    const Saving which = inherited.isSavedGame() ? Saving::AllObjects : Saving::KeptObjects;
+    if (inherited.isSavedGame())
         restoreControls(world.controls, *inherited.controls);
     startSharedVariables(context, inherited);
     std::span<const SavedObject> saved = inherited.objects;
@@ -187,7 +187,7 @@ void setUp(Context& context, const Inheritance& inherited) {
     }
     if (!inherited.objects.empty())
         measureTexts(context); // else a glide that follows a text's size would set off for 0
-    if (which == Saving::AllObjects)
+    if (inherited.isSavedGame())
         rejoinLeaders(context, inherited.objects);
 
     // A text can give its object a size, and a size decides where an object hangs.
@@ -198,7 +198,7 @@ void setUp(Context& context, const Inheritance& inherited) {
     });
     applySpeeds(context);
     world.updateDrawOrder();
-    if (which == Saving::KeptObjects)
+    if (!inherited.isSavedGame())
         return;
 
     resumeAfterTick(context);

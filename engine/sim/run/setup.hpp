@@ -24,6 +24,8 @@ struct Inheritance {
     std::span<const SavedObject> objects{};
     /// Null unless it is a saved game.
     const SavedControls* controls = nullptr;
+
+    [[nodiscard]] bool isSavedGame() const { return controls != nullptr; }
 };
 
 /// Gives every variable and property its first value. The objects of a saved game carry on at once from where they

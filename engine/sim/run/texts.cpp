@@ -15,10 +15,10 @@ text::Style styleOf(const Scene& scene, const Look& look, const Lettering& lette
 }
 
 /// A text that has been typed out, or is being, must not stop short because it is longer in another language.
-void keepTypedOut(Context& context, ObjectId object, Reading now) {
+void keepTypedOut(Context& context, ObjectId object, ShownText now) {
     constexpr Property chars = "chars"_property;
     WorldState& world = context.world;
-    const Reading before = world.looks.noteReading(object, now);
+    const ShownText before = world.looks.noteShownText(object, now);
     const auto fallsShort = [&](double count) { return count >= before.characters && count < now.characters; };
     if (before.language == now.language || before.characters == 0 || !world.looks[object].given.has(chars))
         return;

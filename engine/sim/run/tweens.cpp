@@ -90,7 +90,7 @@ void wakeRamps(Context& context, ObjectId object) {
     const Machine& machine = world.machines[object];
     if (!machine.running.has(Tag::Tween))
         return;
-    const Command& tween = context.command(world.machines.run(machine, Tag::Tween).command);
+    const Command& tween = context.command(world.machines.playhead(machine, Tag::Tween).command);
     if (const BindingId variable = variableOf(context, object, tween); variable != none)
         wake(variable);
 }

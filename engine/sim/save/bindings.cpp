@@ -106,7 +106,7 @@ private:
             return one;
         }
         const Clauses& tween =
-            scene_.clausesOf(scene_.commands[saved_.runs[saved_.machine.rankOf(Tag::Tween)].command]);
+            scene_.clausesOf(scene_.commands[saved_.playheads[saved_.machine.rankOf(Tag::Tween)].command]);
         require(static_cast<bool>(tween.variable));
         hiddenAt(scene_, saved_, tween.memory) = toNumber(id);
         return one;

@@ -26,15 +26,15 @@ RangeOf<CommandId> listOf(const Scene& scene, StateId state, Tag list) {
 
 /// A flight's end and duration are left out if nothing but its condition can end it.
 void writeProcess(const SavedObject& saved, Tag list, Json& out) {
-    const Run& run = saved.runs[saved.machine.rankOf(list)];
-    out["elapsed"] = saved.reading - run.start;
+    const Playhead& playhead = saved.playheads[saved.machine.rankOf(list)];
+    out["elapsed"] = saved.reading - playhead.start;
     if (saved.machine.waiting.has(list))
         out["waiting"] = true;
-    else if (run.end < never)
-        out["left"] = std::max<Time>(run.end - saved.reading, 0);
-    if (run.unlucky)
+    else if (playhead.end < never)
+        out["left"] = std::max<Time>(playhead.end - saved.reading, 0);
+    if (playhead.unlucky)
         out["unlucky"] = true;
-    if (run.breaks)
+    if (playhead.breaks)
         out["breaks"] = true;
     const Index slot = saved.machine.curvedLists.rank(list);
     if (!saved.machine.curvedLists.has(list) || (saved.motion.track.runningCurves >> slot & 1U) == 0)
@@ -45,15 +45,15 @@ void writeProcess(const SavedObject& saved, Tag list, Json& out) {
         out["duration"] = curve.duration;
 }
 
-Curve readCurve(const Scene& scene, const Json& in, const Run& run) {
-    const Command& command = scene.commands[run.command];
+Curve readCurve(const Scene& scene, const Json& in, const Playhead& playhead) {
+    const Command& command = scene.commands[playhead.command];
     const Json& terms = in.at("curve");
-    Curve curve{.start = run.start,
+    Curve curve{.start = playhead.start,
                 .first = {measureOf(terms.at(0)), measureOf(terms.at(1))},
                 .second = {measureOf(terms.at(2)), measureOf(terms.at(3))},
                 .easing = scene.easing(command.easing)};
     const Json* const duration = find(in, "duration");
-    curve.duration = duration != nullptr ? spanOf(*duration) : never - std::min<Time>(run.start, 0);
+    curve.duration = duration != nullptr ? spanOf(*duration) : never - std::min<Time>(playhead.start, 0);
     if (linearTags.has(command.tag))
         curve.channel = curveChannelOf(command.tag);
     else
@@ -63,16 +63,16 @@ Curve readCurve(const Scene& scene, const Json& in, const Run& run) {
 
 void readProcess(const Scene& scene, const Json& in, Tag list, SavedObject& saved) {
     Machine& machine = saved.machine;
-    Run& run = saved.runs[machine.rankOf(list)];
+    Playhead& playhead = saved.playheads[machine.rankOf(list)];
     const Json* const left = find(in, "left");
-    run.start = saved.reading - spanOf(in.at("elapsed"));
-    run.end = left != nullptr ? saved.reading + spanOf(*left) : never;
-    run.unlucky = flagAt(in, "unlucky");
-    run.breaks = flagAt(in, "breaks");
-    const Clauses& clauses = clausesAt(scene, run.command);
+    playhead.start = saved.reading - spanOf(in.at("elapsed"));
+    playhead.end = left != nullptr ? saved.reading + spanOf(*left) : never;
+    playhead.unlucky = flagAt(in, "unlucky");
+    playhead.breaks = flagAt(in, "breaks");
+    const Clauses& clauses = clausesAt(scene, playhead.command);
     if (flagAt(in, "waiting")) {
         require(static_cast<bool>(clauses.condition));
-        run.end = saved.reading;
+        playhead.end = saved.reading;
         return machine.waiting.add(list);
     }
     machine.running.add(list);
@@ -80,9 +80,10 @@ void readProcess(const Scene& scene, const Json& in, Tag list, SavedObject& save
         hiddenAt(scene, saved, clauses.memory) = toNumber(BindingId(none));
     if (!in.contains("curve"))
         return require(list != Tag::Phys || !clauses.condition);
-    require(scene.commands[run.command].isCurved() && (linearTags.has(list) || list == Tag::Spin || list == Tag::Phys));
+    require(scene.commands[playhead.command].isCurved() &&
+            (linearTags.has(list) || list == Tag::Spin || list == Tag::Phys));
     const Index slot = machine.curvedLists.rank(list);
-    saved.motion.curves[slot] = readCurve(scene, in, run);
+    saved.motion.curves[slot] = readCurve(scene, in, playhead);
     saved.motion.curves[slot].object = saved.object;
     saved.motion.track.runningCurves |= static_cast<std::uint8_t>(1U << slot);
 }
@@ -91,7 +92,7 @@ void readProcess(const Scene& scene, const Json& in, Tag list, SavedObject& save
 Json writeList(const Scene& scene, const SavedObject& saved, Tag list) {
     const Machine& machine = saved.machine;
     const RangeOf<CommandId> commands = listOf(scene, machine.state, list);
-    const CommandId current = saved.runs[machine.rankOf(list)].command;
+    const CommandId current = saved.playheads[machine.rankOf(list)].command;
     const bool isUnderWay = processTags.has(list) && (machine.running | machine.waiting).has(list);
     Json out;
     if (isUnderWay || (inputTags.has(list) && commands.has(current) && current != commands.first))
@@ -113,7 +114,7 @@ void readList(const Scene& scene, const Json* in, Tag list, SavedObject& saved) 
         return commands.first.plus(indexOf(number));
     };
     const Json* const number = in != nullptr ? find(*in, "command") : nullptr;
-    saved.runs[saved.machine.rankOf(list)].command = number != nullptr ? numbered(*number) : commands.first;
+    saved.playheads[saved.machine.rankOf(list)].command = number != nullptr ? numbered(*number) : commands.first;
     if (number != nullptr && processTags.has(list))
         readProcess(scene, *in, list, saved);
     for (const Json& finished : in != nullptr ? std::span(arrayAt(*in, "finished")) : std::span<const Json>()) {

@@ -189,7 +189,7 @@ Json writeObject(const Names& names, const SavedObject& saved, Saving which) {
         out["ended"].push_back(name(property));
     if (saved.look.animation.sheet != none)
         out["picture"] = writePicture(scene, saved);
-    if (const Reading& shown = saved.look.lettering.reading; shown.characters > 0)
+    if (const ShownText& shown = saved.look.lettering.shown; shown.characters > 0)
         out["shown"] = {{"language", writeBits(shown.language)}, {"length", shown.characters}};
     auto items = saved.variables.begin();
     for (const Variable& variable : scene.kindOf(saved.object).variables.of(scene.variables))
@@ -212,7 +212,7 @@ void readObject(const Names& names, const Bindings& bindings, const Json& in, Sa
     if (const Json* const picture = find(in, "picture"))
         readPicture(names, *picture, saved);
     if (const Json* const shown = find(in, "shown"))
-        saved.look.lettering.reading = {bitsOf(shown->at("language")), measureOf(shown->at("length"))};
+        saved.look.lettering.shown = {bitsOf(shown->at("language")), measureOf(shown->at("length"))};
     fitSize(scene, saved);
     readVariables(scene, find(in, "variables"), saved);
     for (const Json& loop : arrayAt(in, "loops"))
@@ -259,7 +259,7 @@ std::vector<SavedObject> readObjects(const Names& names, const Json& in, Saving 
             continue;
         SavedObject& saved = all.emplace_back(
             SavedObject{.object = object, .savedAt = now, .reading = now, .machine = machines[object]});
-        saved.runs.resize(saved.machine.lists.size());
+        saved.playheads.resize(saved.machine.lists.size());
         saved.motion.track.since = now;
         saved.motion.curves.resize(saved.machine.curvedLists.size());
         saved.hidden.resize(hiddenAddresses(scene, object).count);

@@ -67,8 +67,8 @@ void Looks::setNaturalLettering(ObjectId object, double lineHeight, double chara
     follow("chars"_property, lettering.characters, characters);
 }
 
-Reading Looks::noteReading(ObjectId object, Reading reading) {
-    return std::exchange(letterings_[looks_[object].lettering].reading, reading);
+ShownText Looks::noteShownText(ObjectId object, ShownText shown) {
+    return std::exchange(letterings_[looks_[object].lettering].shown, shown);
 }
 
 Looks::Saved Looks::save(ObjectId object) const {

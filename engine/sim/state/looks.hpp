@@ -80,7 +80,7 @@ public:
     /// What `lh` and `chars` default to.
     void setNaturalLettering(ObjectId object, double lineHeight, double characters);
     /// Returns the one before.
-    Reading noteReading(ObjectId object, Reading reading);
+    ShownText noteShownText(ObjectId object, ShownText shown);
 
     /// The objects whose frames differ in size, so that their natural size changes with time.
     [[nodiscard]] const IndexSet<ObjectId>& resizing() const { return resizing_; }

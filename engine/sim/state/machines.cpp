@@ -3,7 +3,7 @@
 namespace sp {
 
 Machines::Machines(const Scene& scene, Seed seed, Time now) : machines_(scene.objects.size()) {
-    Index runs = 0;
+    Index playheads = 0;
     for (const ObjectId object : scene.objects.ids()) {
         const Kind& kind = scene.kindOf(object);
         Machine& machine = machines_[object];
@@ -11,14 +11,14 @@ Machines::Machines(const Scene& scene, Seed seed, Time now) : machines_(scene.ob
         machine.random = RandomStream(derive(seed, scene.objects[object].salt));
         machine.state = kind.start;
         machine.stateName = kind.start == none ? 0 : scene.states[kind.start].name;
-        machine.firstRun = runs;
+        machine.firstPlayhead = playheads;
         machine.lists = kind.lists & (processTags | inputTags);
         machine.hasWhens = kind.lists.has(Tag::When);
         for (const Tag list : kind.curvedLists)
             machine.curvedLists.add(list);
-        runs += machine.lists.size();
+        playheads += machine.lists.size();
     }
-    runs_.resize(runs);
+    playheads_.resize(playheads);
 }
 
 } // namespace sp

@@ -11,7 +11,7 @@ using ProcessSet = EnumSet<Tag, std::uint16_t>;
 static_assert(ordinal(Tag::Click) <= ProcessSet::capacity, "the processes come before the input commands");
 
 /// Where one list of one object has got to: the process that runs or waits, or the input command that is armed.
-struct Run {
+struct Playhead {
     /// On the object's own clock.
     Time start = 0;
     Time end = 0;
@@ -30,8 +30,8 @@ struct alignas(64) Machine {
     Index stateName = 0;
     /// How many states it has entered.
     Index visit = 0;
-    /// It has a Run for each of `lists`, from here on, and a curve for each of `curvedLists`.
-    Index firstRun = 0;
+    /// It has a Playhead for each of `lists`, from here on, and a curve for each of `curvedLists`.
+    Index firstPlayhead = 0;
     TagSet lists;
     /// The steps of work that it has taken at the instant numbered `instant`.
     Index steps = 0;
@@ -45,7 +45,7 @@ struct alignas(64) Machine {
     bool paused = false;
     bool halted = false;
 
-    /// Where a list's Run is among its own.
+    /// Where a list's Playhead is among its own.
     [[nodiscard]] Index rankOf(Tag list) const {
         SP_ASSERT(lists.has(list));
         return lists.rank(list);
@@ -63,13 +63,15 @@ public:
     const Machine& operator[](ObjectId object) const { return machines_[object]; }
     [[nodiscard]] std::size_t size() const { return machines_.size(); }
 
-    Run& run(const Machine& machine, Tag list) { return runs_[runIndex(machine, list)]; }
-    [[nodiscard]] const Run& run(const Machine& machine, Tag list) const { return runs_[runIndex(machine, list)]; }
-    std::span<Run> runs(ObjectId object) {
-        return {runs_.data() + machines_[object].firstRun, machines_[object].lists.size()};
+    Playhead& playhead(const Machine& machine, Tag list) { return playheads_[indexOf(machine, list)]; }
+    [[nodiscard]] const Playhead& playhead(const Machine& machine, Tag list) const {
+        return playheads_[indexOf(machine, list)];
     }
-    [[nodiscard]] std::span<const Run> runs(ObjectId object) const {
-        return Range{machines_[object].firstRun, machines_[object].lists.size()}.of(runs_);
+    std::span<Playhead> playheads(ObjectId object) {
+        return {playheads_.data() + machines_[object].firstPlayhead, machines_[object].lists.size()};
+    }
+    [[nodiscard]] std::span<const Playhead> playheads(ObjectId object) const {
+        return Range{machines_[object].firstPlayhead, machines_[object].lists.size()}.of(playheads_);
     }
 
     void enter(ObjectId object, StateId id, const State& state, Time localNow) {
@@ -86,16 +88,16 @@ public:
         changes.note(object);
     }
 
-    [[nodiscard]] std::size_t bytes() const { return bytesOf(machines_, runs_); }
+    [[nodiscard]] std::size_t bytes() const { return bytesOf(machines_, playheads_); }
 
     /// By object: its state, or the rate of its clock.
     ChangeLog changes;
 
 private:
-    static Index runIndex(const Machine& machine, Tag list) { return machine.firstRun + machine.rankOf(list); }
+    static Index indexOf(const Machine& machine, Tag list) { return machine.firstPlayhead + machine.rankOf(list); }
 
     Table<ObjectId, Machine> machines_;
-    std::vector<Run> runs_;
+    std::vector<Playhead> playheads_;
 };
 
 } // namespace sp
