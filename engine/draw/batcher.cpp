@@ -18,6 +18,8 @@ std::optional<Filter> common(Filter a, Filter b) {
 void Batcher::begin(const Letterbox& box) {
     SP_ASSERT(clipper_.size() == 0 && layers_.empty());
     box_ = box;
+    scale_ = box.scale();
+    servedPage_ = none;
     broadArea_ = std::pow(broadSide_ / box.scale(), 2);
     view_ = {{}, box.sceneSize};
     list_.sceneSize = box.sceneSize;
@@ -28,13 +30,13 @@ void Batcher::begin(const Letterbox& box) {
 }
 
 void Batcher::pushClip(std::span<const Vec> outline, Clipper::Keep keep, Clipper::Edge edge) {
-    clipper_.push(outline, box_.scale(), keep, edge);
+    clipper_.push(outline, scale_, keep, edge);
     outerViews_.push_back(view_);
     if (keep == Clipper::Keep::Inside) {
         Bounds bounds(outline[0], outline[0]);
         for (const Vec point : outline)
             bounds.include(point);
-        view_ = bounds.within(view_, 1 / box_.scale());
+        view_ = bounds.within(view_, 1 / scale_);
     }
     noteNesting();
 }
@@ -66,7 +68,7 @@ void Batcher::endLayer(double opacity, Blend blend) {
         for (const Vertex& corner : list_.quads[quad])
             area.include({corner.x, corner.y});
     }
-    area = area.within(view_, 1 / box_.scale());
+    area = area.within(view_, 1 / scale_);
     if (list_.quadCount() == clearing.quads.first + 1 || area.size().x <= 0 || area.size().y <= 0)
         return list_.batches.resize(firstBatch);
     list_.quads[clearing.quads.first] = cornersOf(area, transparent);
@@ -96,13 +98,22 @@ Corners Batcher::cornersOf(const Bounds& bounds, Color tint) {
         nextQuad() = part;
 }
 
+[[gnu::noinline]] void Batcher::makeRoom() {
+    room_ = 2 * room_ + 1;
+    list_.quads.resize(room_);
+}
+
 void Batcher::noteNesting() {
+    servedPage_ = none;
     depth_ = static_cast<std::uint8_t>(layers_.size());
     isClipping_ = clipper_.size() > firstClip();
 }
 
-/// The piece lies upright, and fills `bounds`.
-Brush Batcher::broadBrush(const Piece& piece, const Bounds& bounds, Color tint, Filter filter) {
+/// It is broad if it lies upright, and so fills `bounds`.
+[[gnu::noinline]] void Batcher::useForLarge(const Piece& piece, Bounds bounds, bool isUpright, Color tint,
+                                            Filter filter) {
+    if (!isUpright || isClipping_)
+        return use(piece.page, filter);
     const bool blends = !piece.isOpaque || tint.a != 255 || blend_ != Blend::Normal;
     const Origin origin = filter == Filter::Any ? Origin::Nothing : Origin::Page;
     Brush brush{piece.page, tint, filter, blends, true, blend_, origin, depth_};
@@ -116,10 +127,11 @@ Brush Batcher::broadBrush(const Piece& piece, const Bounds& bounds, Color tint, 
         box_.size == box_.sceneSize && bounds.size() == piece.size && low == Vec{std::floor(low.x), std::floor(low.y)};
     if (isPixelForPixel)
         brush.filter = Filter::Nearest;
-    return brush;
+    use(brush);
 }
 
-void Batcher::use(const Brush& brush) {
+[[gnu::noinline]] void Batcher::use(const Brush& brush) {
+    servedPage_ = none;
     if (!list_.batches.empty()) {
         Brush& current = list_.batches.back().brush;
         Brush refiltered = brush;

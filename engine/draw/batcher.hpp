@@ -22,8 +22,8 @@ public:
         const Bounds bounds(shape);
         if (!isInView(bounds))
             return;
-        if (bounds.area() >= broadArea_ && shape.right.y == 0 && shape.down.x == 0 && !isClipping_)
-            use(broadBrush(piece, bounds, tint, filter));
+        if (bounds.area() >= broadArea_) [[unlikely]]
+            useForLarge(piece, bounds, shape.right.y == 0 && shape.down.x == 0, tint, filter);
         else
             use(piece.page, filter);
         add(cornersOf(piece, shape, tint));
@@ -31,18 +31,23 @@ public:
 
     /// Chooses how the quads that follow are drawn.
     void use(PageId page, Filter filter) {
-        const Brush brush{.page = page, .filter = filter, .blend = blend_, .depth = depth_};
-        if (list_.batches.empty() || list_.batches.back().brush != brush)
-            use(brush);
+        if (page == servedPage_ && filter == servedFilter_)
+            return;
+        use({.page = page, .filter = filter, .blend = blend_, .depth = depth_});
+        servedPage_ = page;
+        servedFilter_ = filter;
     }
     void add(const Corners& quad) {
-        if (isClipping_)
+        if (isClipping_) [[unlikely]]
             addClipped(quad);
         else
             nextQuad() = quad;
     }
 
-    void setBlend(Blend blend) { blend_ = blend; }
+    void setBlend(Blend blend) {
+        blend_ = blend;
+        servedPage_ = none;
+    }
     [[nodiscard]] Blend blend() const { return blend_; }
 
     /// Keeps what is added to one side of a convex outline in the scene.
@@ -64,6 +69,8 @@ public:
     /// That of the batch being filled; none before the first.
     [[nodiscard]] PageId page() const { return list_.batches.empty() ? none : list_.batches.back().brush.page; }
     [[nodiscard]] const Letterbox& box() const { return box_; }
+    /// The box's, without the division.
+    [[nodiscard]] double scale() const { return scale_; }
 
 private:
     /// The upright rectangle round a transformed unit square.
@@ -114,8 +121,8 @@ private:
 
     Corners& nextQuad() {
         Range& quads = list_.batches.back().quads;
-        if (quads.end() == list_.quads.size())
-            list_.quads.resize(2 * list_.quads.size() + 1);
+        if (quads.end() == room_) [[unlikely]]
+            makeRoom();
         return list_.quads[quads.first + quads.count++];
     }
 
@@ -133,21 +140,29 @@ private:
     static Corners cornersOf(const Bounds& bounds, Color tint);
     [[nodiscard]] std::size_t firstClip() const { return layers_.empty() ? 0 : layers_.back().firstClip; }
     void addClipped(Corners quad);
+    void makeRoom();
     void noteNesting();
-    Brush broadBrush(const Piece& piece, const Bounds& bounds, Color tint, Filter filter);
+    void useForLarge(const Piece& piece, Bounds bounds, bool isUpright, Color tint, Filter filter);
     void use(const Brush& brush);
 
     DrawList& list_;
+    /// The size of its `quads`.
+    Index room_ = 0;
     /// In the target's pixels, and that squared in the scene's.
     double broadSide_;
     double broadArea_ = 0;
     Letterbox box_;
+    double scale_ = 1;
     /// Nothing outside it can be seen. Each clip has put the one before it aside.
     Bounds view_{{}, {}};
     std::vector<Bounds> outerViews_;
     Clipper clipper_;
     std::vector<Layer> layers_;
     Blend blend_ = Blend::Normal;
+    /// What the last batch is known to serve, which spares most quads the comparing of brushes. No page if it is not
+    /// known.
+    PageId servedPage_ = none;
+    Filter servedFilter_ = Filter::Any;
     // These follow from the clips and the layers.
     std::uint8_t depth_ = 0;
     bool isClipping_ = false;

@@ -38,7 +38,7 @@ void addSliced(const Piece& piece, const Slices& across, const Slices& down, con
                Filter filter, Batcher& batcher) {
     batcher.use(piece.page, filter);
     const Vec far = piece.corner + piece.size;
-    const double scale = batcher.box().scale();
+    const double scale = batcher.scale();
     forEachStretch(down, piece.corner.y, far.y, transform.down.length() * scale, [&](const Stretch& row) {
         forEachStretch(across, piece.corner.x, far.x, transform.right.length() * scale, [&](const Stretch& column) {
             const auto vertex = [&](std::size_t x, std::size_t y) {

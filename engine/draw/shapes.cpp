@@ -39,7 +39,7 @@ double blurred(double depth, double width, double sigma) {
 } // namespace
 
 Vec Shapes::pixelIn(const Transform& transform) const {
-    const double area = std::abs(transform.right.cross(transform.down)) * batcher_.box().scale();
+    const double area = std::abs(transform.right.cross(transform.down)) * batcher_.scale();
     return {transform.down.length() / area, transform.right.length() / area};
 }
 

@@ -73,7 +73,7 @@ bool Sprites::add(ResourceId sheet, Cell cell, const Transform& transform, Vec s
     if (!frame.cutout)
         return false;
 
-    if (frames.slice > 0) {
+    if (frames.slice > 0) [[unlikely]] {
         if (!batcher.isInView(transform, {}, size))
             return true;
         const Extent whole = frame.cutout->frame;
@@ -85,10 +85,10 @@ bool Sprites::add(ResourceId sheet, Cell cell, const Transform& transform, Vec s
 
     const Vec across = transform.right * size.x;
     const Vec down = transform.down * size.y;
-    const double scaleSquared = batcher.box().scale() * batcher.box().scale();
+    const double scaleSquared = batcher.scale() * batcher.scale();
     const Reduction reduction{reductionOf(frame.cutout->frame.width, across.dot(across) * scaleSquared),
                               reductionOf(frame.cutout->frame.height, down.dot(down) * scaleSquared)};
-    if (frame.last == nullptr || frame.last->reduction != reduction) {
+    if (frame.last == nullptr || frame.last->reduction != reduction) [[unlikely]] {
         if (across.cross(down) == 0 || !batcher.isInView(transform, {}, size))
             return true;
         frame.last = &place(frame.cutout, reduction, atlas);

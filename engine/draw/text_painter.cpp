@@ -71,7 +71,7 @@ void TextPainter::add(const text::Layout& layout, double size, const Transform& 
     if (!(scale > 0 && scale < limits::number))
         return;
     const double stepped = std::exp2(std::ceil(2 * std::log2(scale) - 0.01) / 2);
-    const double properSize = std::clamp(size * batcher.box().scale() * stepped, smallestSize, largestSize);
+    const double properSize = std::clamp(size * batcher.scale() * stepped, smallestSize, largestSize);
     const Grid screenGrid(std::min(properSize, sizeLimit_), size, transform, 4);
     // A pixel font is drawn on the scene's own pixels, and enlarged as pixel art is.
     const Grid sceneGrid(std::min(size, sizeLimit_), size, transform, 1);
