@@ -184,7 +184,7 @@ double Damage::gatherPatches(const DrawList& list) {
                 const Index area = areaOfTile_[tile];
                 unchanged += area == none ? 1 : 0;
                 if (area != none && std::exchange(lastQuadOfArea_[area], quad) != quad)
-                    touches_.emplace_back(area, quad);
+                    touches_.push_back(std::uint64_t{area} << 32U | quad);
             });
             spared += costOf(batch.brush) *
                       std::min(unchanged * tileSide * tileSide, areaOf(list.quads[quad]) * pixelsPerUnit);
@@ -195,8 +195,9 @@ double Damage::gatherPatches(const DrawList& list) {
             addQuad(list.quads[quad], batch.brush, std::nullopt);
         }
         std::ranges::sort(touches_);
-        for (const auto& [area, quad] : touches_)
-            addQuad(list.quads[quad], batch.brush, repair_.areas[area]);
+        for (const std::uint64_t touch : touches_)
+            addQuad(list.quads[static_cast<Index>(touch)], batch.brush,
+                    repair_.areas[static_cast<Index>(touch >> 32U)]);
         touches_.clear();
     }
     return spared;

@@ -79,8 +79,9 @@ private:
     std::vector<Tiles> touched_;
     /// By tile: its index in Repair::areas, or none.
     std::vector<Index> areaOfTile_;
-    /// For quads that are only partly drawn again and are still to be added: each area that one touches, and the quad.
-    std::vector<std::pair<Index, Index>> touches_;
+    /// For quads that are only partly drawn again and are still to be added: each area that one touches in the high
+    /// half, and the quad in the low. The agenda sorts such numbers too, so a page downloads no second sort.
+    std::vector<std::uint64_t> touches_;
     std::vector<Index> lastQuadOfArea_;
     Repair repair_;
     int framesOfCredit_ = 0;
