@@ -79,12 +79,15 @@ void Player::perform(const action::Nudge& nudge) {
 }
 
 void Player::letGo() {
-    std::string words = layout_.letGo();
+    const std::string words = layout_.letGo();
     overlay_.endPick(!words.empty());
-    if (words.empty())
-        return;
+    if (!words.empty())
+        report(words);
+}
+
+void Player::report(const std::string& words) {
     spdlog::info("{}", words);
-    overlay_.announce(std::move(words), std::chrono::seconds(5));
+    overlay_.announce(words);
 }
 
 void Player::perform(Operation operation) {
@@ -112,7 +115,7 @@ void Player::perform(Operation operation) {
         overlay_.announce("Only files on this computer can be played");
         break;
     case Operation::LetGo: letGo(); break;
-    case Operation::UndoMove: overlay_.announce(layout_.undo()); break;
+    case Operation::UndoMove: report(layout_.undo()); break;
     case Operation::Screenshot: withSession([this](Session& s) { saveScreenshot(s); }); break;
     case Operation::Slower: withSession([this](Session& s) { changeSpeed(s, -1); }); break;
     case Operation::Faster: withSession([this](Session& s) { changeSpeed(s, 1); }); break;

@@ -135,8 +135,7 @@ void Player::followRequests() {
         words += (words.empty() ? "" : "\n") + notice;
     if (words.empty())
         return;
-    constexpr std::chrono::seconds timeToRead{12};
-    overlay_.announce(std::move(words), timeToRead);
+    overlay_.announce(std::move(words));
     invalidate();
 }
 

@@ -53,6 +53,8 @@ private:
     void perform(const action::Pull& pull);
     void perform(const action::Nudge& nudge);
     void letGo();
+    /// In the window and in the log.
+    void report(const std::string& words);
     void handle(const Event& event);
     void changeSpeed(Session& session, int doublings);
     void saveScreenshot(const Session& session);

@@ -32,9 +32,11 @@ void Overlay::toggleInspector() {
     inspector_ = inspector_ ? std::nullopt : std::optional(Inspector());
 }
 
-void Overlay::announce(std::string words, Clock::duration showing) {
+void Overlay::announce(std::string words) {
+    constexpr Clock::duration glance = std::chrono::seconds(1);
+    constexpr Clock::duration perCharacter = std::chrono::milliseconds(80);
     notice_ = std::move(words);
-    noticeUntil_ = now_ + showing;
+    noticeUntil_ = now_ + glance + perCharacter * std::min<Clock::rep>(std::ssize(notice_), 140);
 }
 
 void Overlay::pick(Vec point) {

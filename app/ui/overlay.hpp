@@ -22,8 +22,8 @@ public:
     void toggleHelp() { showsHelp_ = !showsHelp_; }
     void toggleTimeBar() { pinsTimeBar_ = !pinsTimeBar_; }
     void toggleInspector();
-    /// Shows a line for a moment.
-    void announce(std::string words, Clock::duration showing = std::chrono::seconds(2));
+    /// Shows a line for as long as it takes to read.
+    void announce(std::string words);
     void dismissNotice() { noticeUntil_ = now_; }
     /// A pick lasts from the press to the release.
     void pick(Vec point);
