@@ -5,6 +5,7 @@
 #include "app/platform/bundled.hpp"
 #include "app/platform/durable.hpp"
 #include "engine/base/text.hpp"
+#include "engine/files/encoding.hpp"
 #include "engine/files/file.hpp"
 #include "engine/load/words/xliff.hpp"
 #include "engine/load/words/xliff_update.hpp"

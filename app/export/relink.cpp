@@ -4,6 +4,7 @@
 #include "app/io/output.hpp"
 #include "engine/base/text.hpp"
 #include "engine/expr/code.hpp"
+#include "engine/files/encoding.hpp"
 #include "engine/load/xml/normalise.hpp"
 #include "engine/load/xml/references.hpp"
 #include "engine/load/xml/scanner.hpp"

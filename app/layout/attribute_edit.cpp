@@ -2,6 +2,7 @@
 
 #include "app/io/output.hpp"
 #include "engine/base/text.hpp"
+#include "engine/files/encoding.hpp"
 #include "engine/load/xml/scanner.hpp"
 
 #include <fmt/core.h>

@@ -53,6 +53,12 @@ std::optional<std::string> whyUntaken(const WorldState& world, Vec at) {
 
 } // namespace
 
+std::string tagAndPlace(const Scene& scene, CommandId command) {
+    const Location where = scene.sources.locate(scene.commands[command].line);
+    return fmt::format("{}, {}:{}", name(scene.commands[command].tag), printable(where.file->path.name(), 40),
+                       where.line);
+}
+
 bool RunLog::Landing::isSameAs(const Landing& other) const {
     return scene == other.scene && id == other.id && (attributes == other.attributes || commands == other.commands);
 }
@@ -117,10 +123,7 @@ void RunLog::noteGuards(Context& context, ObjectId object, CommandId command, bo
     if (presses_.empty() || presses_.back().remarks.size() >= mostRemarks)
         return;
     const Scene& scene = context.scene;
-    const Location where = scene.sources.locate(scene.commands[command].line);
-    std::string words =
-        fmt::format("{}, {}:{}, {}", name(scene.commands[command].tag), printable(where.file->path.name(), 40),
-                    where.line, havePassed ? "ran" : "refused:");
+    std::string words = tagAndPlace(scene, command) + (havePassed ? ", ran" : ", refused:");
     const Clauses& clauses = context.clauses(command);
     if (!havePassed && clauses.condition)
         words += ' ' + printable(scene.conditionTexts[clauses.conditionText], 200);

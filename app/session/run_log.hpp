@@ -4,6 +4,9 @@
 
 namespace sp::app {
 
+/// `click, hall.xml:12`
+std::string tagAndPlace(const Scene& scene, CommandId command);
+
 /// What has happened in a run and why, for its author. It outlasts a rewind, so that scrubbing to and fro loses none.
 class RunLog final : public RunWitness {
 public:

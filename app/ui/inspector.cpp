@@ -28,12 +28,9 @@ std::u32string folded(std::string_view words) {
 }
 
 std::string causeOf(const World& world, const Transition& transition) {
-    const Scene& scene = world.scene();
-    const CommandId id = transition.cause;
-    if (id == none)
-        return transition.time == world.state().startedAt ? "the start" : "hand";
-    const Location where = scene.sources.locate(scene.commands[id].line);
-    return fmt::format("{}, {}:{}", name(scene.commands[id].tag), printable(where.file->path.name(), 40), where.line);
+    if (transition.cause != none)
+        return tagAndPlace(world.scene(), transition.cause);
+    return transition.time == world.state().startedAt ? "the start" : "hand";
 }
 
 /// The topmost first.
