@@ -5,12 +5,12 @@
 #include "engine/load/assets/fonts.hpp"
 #include "engine/picture/formats/format.hpp"
 #include "engine/sound/decoder.hpp"
+#include "engine/sound/wave.hpp"
 
 namespace sp::app {
 namespace {
 
-using picture::bigEndian;
-using picture::littleEndian;
+using files::bigEndian;
 
 bool isPlainTrueType(std::string_view font) {
     return hasAnyTable(font, {"glyf"}) &&
@@ -19,14 +19,8 @@ bool isPlainTrueType(std::string_view font) {
 
 /// Ogg, FLAC, MP3, and WAV that is not compressed and has samples of at most 32 bits.
 bool isUsualSound(std::string_view bytes) {
-    if (const std::size_t chunk = bytes.find("fmt "); bytes.starts_with("RIFF") && chunk < bytes.size()) {
-        const auto number = [&](std::size_t at) {
-            return littleEndian(bytes.substr(std::min(chunk + at, bytes.size()), 2));
-        };
-        constexpr unsigned namedLater = 0xfffe;
-        const unsigned codec = number(8) == namedLater ? number(32) : number(8);
-        return (codec == 1 || codec == 3) && number(22) <= 32;
-    }
+    if (const std::optional<sound::WaveFormat> wave = sound::waveFormatOf(bytes))
+        return !wave->isCompressed() && wave->bitsPerSample <= 32;
     return bytes.starts_with("OggS") || bytes.starts_with("fLaC") || bytes.starts_with("ID3") ||
            bytes.starts_with('\xff');
 }

@@ -2,6 +2,7 @@
 
 #include "engine/base/limits.hpp"
 #include "engine/files/other_formats.hpp"
+#include "engine/sound/wave.hpp"
 
 #include <fmt/core.h>
 
@@ -34,27 +35,22 @@ std::string readHead(std::istream& stream) {
     return head;
 }
 
-unsigned byteAt(std::string_view bytes, std::size_t offset) {
-    return offset < bytes.size() ? static_cast<unsigned char>(bytes[offset]) : 0;
-}
-
 /// Eleven bits that are all set, and then a layer, which AAC lacks.
 bool startsWithMpegFrame(std::string_view head) {
-    return byteAt(head, 0) == 0xff && byteAt(head, 1) >= 0xe0 && (byteAt(head, 1) & 0x06U) != 0;
+    const unsigned header = files::bigEndian(head.substr(0, 2));
+    return header >= 0xffe0 && (header & 0x06U) != 0;
 }
 
 /// Throws FileError if it is a good file of a format that is not read.
 void refuseOtherFormat(std::string_view head) {
     if (const files::OtherFormat* const other = files::recognise(head))
         throw files::FileError(other->refusal(advice));
-    if (const std::size_t chunk = head.find("fmt "); head.starts_with("RIFF") && chunk < head.size()) {
-        // None, PCM, Microsoft ADPCM, float, IMA ADPCM, and the one that leaves it to a later field.
-        constexpr std::array plainCodecs = {0U, 1U, 2U, 3U, 0x11U, 0xfffeU};
-        const unsigned codec = byteAt(head, chunk + 8) + 256 * byteAt(head, chunk + 9);
-        if (std::ranges::count(plainCodecs, codec) == 0)
-            throw files::FileError(fmt::format(
-                "it is WAV with a rare compression (number {}), which is not supported; {}", codec, advice));
-    }
+    using enum WaveFormat::Codec;
+    if (const std::optional<WaveFormat> wave = waveFormatOf(head);
+        wave && wave->isCompressed() &&
+        std::ranges::count(std::array{None, MicrosoftAdpcm, ImaAdpcm}, wave->codec) == 0)
+        throw files::FileError(fmt::format("it is WAV with a rare compression (number {}), which is not supported; {}",
+                                           static_cast<unsigned>(wave->codec), advice));
 }
 
 } // namespace

@@ -1,3 +1,4 @@
+#include "engine/files/byte_order.hpp"
 #include "engine/sound/codecs.hpp"
 
 #include <sndfile.h>
@@ -74,11 +75,11 @@ sf_count_t lengthOf(SNDFILE* file, const SF_INFO& info) {
     const int codec = info.format & SF_FORMAT_SUBMASK;
     if (codec != SF_FORMAT_MS_ADPCM && codec != SF_FORMAT_IMA_ADPCM)
         return info.frames;
-    std::array<unsigned char, 4> bytes{};
+    std::array<char, 4> bytes{};
     SF_CHUNK_INFO chunk{"fact", 4, bytes.size(), bytes.data()};
     if (const SF_CHUNK_ITERATOR* const found = sf_get_chunk_iterator(file, &chunk))
         sf_get_chunk_data(found, &chunk);
-    const sf_count_t stated = bytes[0] + 256 * (bytes[1] + 256 * (bytes[2] + 256 * sf_count_t{bytes[3]}));
+    const sf_count_t stated = files::littleEndian({bytes.data(), bytes.size()});
     constexpr sf_count_t longestBlock = 8192; // some programs write a count that is far out
     return stated > 0 && info.frames - stated < longestBlock ? stated : info.frames;
 }

@@ -1,11 +1,15 @@
 #pragma once
 
+#include "engine/files/byte_order.hpp"
 #include "engine/picture/decode.hpp"
 
 #include <csetjmp>
 #include <string>
 
 namespace sp::picture {
+
+using files::bigEndian;
+using files::littleEndian;
 
 /// The reader of one kind of picture file.
 struct Format {
@@ -46,17 +50,6 @@ inline std::string_view field(std::string_view bytes, std::size_t offset, std::s
     if (offset > bytes.size() || length > bytes.size() - offset)
         throw Damaged();
     return bytes.substr(offset, length);
-}
-
-inline std::uint32_t bigEndian(std::string_view digits) {
-    std::uint32_t number = 0;
-    for (const char digit : digits)
-        number = number << 8U | static_cast<std::uint8_t>(digit);
-    return number;
-}
-
-inline std::uint32_t littleEndian(std::string_view digits) {
-    return bigEndian(std::string(digits.rbegin(), digits.rend()));
 }
 
 /// Runs calls of a C library that reports an error by a longjmp to `landing`. False if it did. The jump skips

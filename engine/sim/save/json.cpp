@@ -1,5 +1,6 @@
 #include "engine/sim/save/json.hpp"
 
+#include "engine/base/text.hpp"
 #include "engine/files/json.hpp"
 
 #include <charconv>
@@ -153,6 +154,8 @@ SharedValues readSharedValues(const Json& object) {
     SharedValues values;
     for (const auto& [key, value] : object.get_ref<const Json::object_t&>()) {
         require(key.ends_with("[]") == value.is_array());
+        if (!value.is_number() && !value.is_string() && !value.is_array())
+            throw SaveError("it is damaged: " + quote(key) + " must be a number or a text");
         values.entries[{key.substr(0, key.find('[')), value.is_array()}] = {
             std::make_shared<const Items>(readItems(value))};
     }

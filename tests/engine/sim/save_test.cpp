@@ -238,6 +238,8 @@ TEST_CASE("a file that is cut short anywhere, or is newer, is refused with its c
         addToStore(store, "lasting.json",
                    R"({"format": 1, "variables": {}, "x": )" + repeated("[", 100'000) + repeated("]", 100'000) + "}"),
         SaveError);
+    CHECK_THROWS_WITH(addToStore(store, "lasting.json", R"({"format": 1, "variables": {"won": true}})"),
+                      R"(it is damaged: "won" must be a number or a text)");
     CHECK(store.slots.empty());
     addToStore(store, "save-1.json", "\xef\xbb\xbf" + edited.save + "\r\n");
     CHECK(store.slots.size() == 1);
