@@ -7,6 +7,7 @@
 #include "app/io/output.hpp"
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
+#include "engine/files/accents.hpp"
 #include "engine/load/library.hpp"
 #include "engine/pack/names.hpp"
 

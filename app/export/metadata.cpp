@@ -1,5 +1,6 @@
 #include "app/export/metadata.hpp"
 
+#include "engine/files/byte_order.hpp"
 #include "engine/picture/formats/format.hpp"
 
 #include <libexif/exif-data.h>
@@ -14,8 +15,8 @@
 namespace sp::app {
 namespace {
 
-using picture::bigEndian;
-using picture::littleEndian;
+using files::bigEndian;
+using files::littleEndian;
 
 bool isAnyOf(std::string_view word, std::initializer_list<std::string_view> words) {
     return std::ranges::count(words, word) > 0;

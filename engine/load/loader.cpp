@@ -77,10 +77,9 @@ void build(Draft& draft, const Document& document, files::Dependencies& dependen
     reportCycles(draft);
 }
 
-/// `read` supplies the bytes of the scene's own file.
-Loaded loadWith(const files::Path& path, std::shared_ptr<const files::Source> source,
-                const std::function<std::string(const files::File&)>& read, WrittenStrings* strings = nullptr,
-                const QuestionTexts& questions = {}) {
+/// `bytes` stand in for those of the scene's own file.
+Loaded loadWith(const files::Path& path, std::shared_ptr<const files::Source> source, std::optional<std::string> bytes,
+                WrittenStrings* strings = nullptr, const QuestionTexts& questions = {}) {
     Loaded loaded;
     files::Dependencies dependencies(std::move(source));
     const files::File file = dependencies.add(path);
@@ -90,7 +89,7 @@ Loaded loadWith(const files::Path& path, std::shared_ptr<const files::Source> so
     Reporter reporter(scene->sources, loaded.diagnostics);
     Document document(scene->sources, reporter, dependencies);
     try {
-        document.read(file, read(file));
+        document.read(file, bytes ? std::move(*bytes) : file.read());
         Draft draft{.scene = *scene, .reporter = reporter, .strings = strings};
         build(draft, document, dependencies, questions);
     } catch (const files::FileError& error) {
@@ -118,17 +117,15 @@ Loaded loadWith(const files::Path& path, std::shared_ptr<const files::Source> so
 } // namespace
 
 Loaded loadScene(const files::Path& file, std::shared_ptr<const files::Source> source, const QuestionTexts& questions) {
-    return loadWith(
-        file, std::move(source), [](const files::File& found) { return found.read(); }, nullptr, questions);
+    return loadWith(file, std::move(source), std::nullopt, nullptr, questions);
 }
 
 Loaded loadScene(const files::Path& file, std::string bytes, std::shared_ptr<const files::Source> source) {
-    return loadWith(file, std::move(source), [&](const files::File&) { return std::move(bytes); });
+    return loadWith(file, std::move(source), std::move(bytes));
 }
 
 Loaded loadUntranslated(const files::Path& file, std::shared_ptr<const files::Source> source, WrittenStrings& strings) {
-    return loadWith(
-        file, std::move(source), [](const files::File& found) { return found.read(); }, &strings);
+    return loadWith(file, std::move(source), std::nullopt, &strings);
 }
 
 } // namespace sp::load

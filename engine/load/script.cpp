@@ -1,8 +1,8 @@
 #include "engine/load/script.hpp"
 
 #include "engine/base/sort.hpp"
+#include "engine/files/encoding.hpp"
 #include "engine/load/script_words.hpp"
-#include "engine/load/xml/encoding.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -141,7 +141,7 @@ void parseLine(Words words, const Input::Origin& origin, Script& script) {
 /// As decode(), but a character that is torn by the end of the file is dropped, which leaves its line cut short.
 std::optional<Flaw> decodeTorn(std::string& bytes) {
     constexpr std::size_t longestCharacter = 4;
-    std::optional<Flaw> flaw = decode(bytes);
+    std::optional<Flaw> flaw = files::decode(bytes);
     if (!flaw || flaw->offset == bytes.size() || bytes.size() - flaw->offset >= longestCharacter ||
         bytes.ends_with('\n'))
         return flaw;

@@ -1,13 +1,9 @@
 #pragma once
 
-#include "engine/files/accents.hpp"
-
 #include <string_view>
 
 // The names of a zip's files, as the programs that people zip with write them.
 namespace sp::pack {
-
-using files::composed;
 
 /// Windows Explorer writes names in the code page of DOS, and does not say which. Given all such names of one zip, this
 /// tells Russian from Western: there the letters outside ASCII make up words, and here they stand among Latin ones.

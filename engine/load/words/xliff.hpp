@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/files/encoding.hpp"
 #include "engine/files/path.hpp"
-#include "engine/load/xml/encoding.hpp"
 
 #include <functional>
 #include <string_view>

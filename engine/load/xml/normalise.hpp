@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/load/xml/encoding.hpp"
+#include "engine/files/encoding.hpp"
 
 #include <string_view>
 
