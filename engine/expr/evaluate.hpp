@@ -24,7 +24,7 @@ struct PlainArithmetic {
     static void noteMargin(double /*margin*/) {}
 };
 
-/// Runs compiled code. A string that it yields is left on the host's stack. Throws Error, and then leaves none.
+/// Runs compiled code. A string that it yields is left on the host's stack. Throws Error.
 template <class Host>
 typename Host::Number evaluate(const Instruction* start, Host& host);
 
@@ -144,7 +144,6 @@ typename Host::Number evaluate(const Instruction* start, Host& host) {
     std::array<Number, 10 * (limits::nesting + 2)> stack;
     Number* below = stack.data();
     Number top = 0;
-    StringStack::Rollback rollback(host.strings());
     const auto push = [&](Number value) {
         *below++ = top;
         top = value;
@@ -185,7 +184,6 @@ typename Host::Number evaluate(const Instruction* start, Host& host) {
         case Op::End:
             host.charge(static_cast<std::size_t>(next - start));
             finite(present(top));
-            rollback.cancel();
             return top;
         case Op::Constant: push(step.value); break;
         case Op::SharedVariable: push(host.variable(whole(step.value))); break;

@@ -14,25 +14,9 @@ void requireStringFits(std::size_t bytes);
 /// The strings that expressions are working on. Each place keeps its memory, so a warm stack never allocates.
 class StringStack {
 public:
-    /// Drops what an evaluation has pushed, unless that succeeds.
-    class Rollback {
-    public:
-        explicit Rollback(StringStack& stack) : stack_(&stack), size_(stack.size_) {}
-        Rollback(const Rollback&) = delete;
-        Rollback& operator=(const Rollback&) = delete;
-        ~Rollback() {
-            if (stack_ != nullptr)
-                stack_->size_ = size_;
-        }
-
-        void cancel() { stack_ = nullptr; }
-
-    private:
-        StringStack* stack_;
-        std::size_t size_;
-    };
-
     [[nodiscard]] std::size_t size() const { return size_; }
+    /// Drops what an evaluation that failed has left behind.
+    void shrinkTo(std::size_t size) { size_ = size; }
 
     /// `text` must stay as it is until it is popped.
     void push(std::string_view text) { pushPlace().borrowed = text; }

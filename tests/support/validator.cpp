@@ -127,6 +127,7 @@ private:
         try {
             return holds(context_, object_, context_.clauses(id));
         } catch (const expr::Error&) {
+            scratch_.strings.shrinkTo(0);
             return false;
         }
     }

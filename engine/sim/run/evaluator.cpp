@@ -44,6 +44,7 @@ bool tryLiveValue(Context& context, BindingId id, Time time) {
     Bindings& bindings = context.world.bindings;
     Binding& binding = bindings[id];
     const LiveValue& live = context.scene.liveValues[binding.live];
+    const std::size_t stacked = context.scratch.strings.size();
     Watch watch(context.world, {WatcherSort::Binding, id});
     Reader reader(context, binding.object, time, &watch);
     try {
@@ -61,6 +62,7 @@ bool tryLiveValue(Context& context, BindingId id, Time time) {
         }
         binding.fault = Binding::Fault::None;
     } catch (const expr::Error& error) {
+        context.scratch.strings.shrinkTo(stacked);
         binding.result = binding.target;
         if (isKeptAsString(live.type.form))
             bindings.strings(id).result = bindings.strings(id).target;

@@ -17,9 +17,11 @@ public:
     /// Evaluates some instructions, as far as they have a value.
     std::optional<double> run(std::vector<expr::Instruction> code) {
         code.emplace_back();
+        const std::size_t stacked = strings().size();
         try {
             return expr::evaluate(code.data(), *this);
         } catch (const expr::Error&) {
+            strings().shrinkTo(stacked);
             self_ = asker_ = subject_;
             queries_ = 0;
             return std::nullopt;
@@ -171,6 +173,7 @@ std::optional<std::string> whyNot(Context& context, const Question& question) {
         if (expr::evaluate(&context.scene.code[question.expression.start], reader) != 0)
             return std::nullopt;
     } catch (const expr::Error& error) {
+        context.scratch.strings.shrinkTo(0);
         cause = error.what();
     }
     const std::string operands = operandsOf(context, none, question.expression);

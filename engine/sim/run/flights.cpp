@@ -52,6 +52,7 @@ private:
         } catch (const expr::Error&) {
             if (time <= endOfTick)
                 throw;
+            context_.scratch.strings.shrinkTo(0);
             return std::nullopt;
         }
     }

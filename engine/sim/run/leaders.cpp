@@ -50,7 +50,8 @@ void findLeader(Context& context, BindingId id, Time time) {
         if (bindings.driven(leader.object).has(propertyOf(leader.channel)))
             leader.binding = bindings.of(leader.object, propertyOf(leader.channel));
         binding.leader = leader;
-    } catch (const expr::Error&) { // NOLINT(bugprone-empty-catch): it divided by the unknown, say, and has no leader
+    } catch (const expr::Error&) { // it divided by the unknown, say
+        context.scratch.strings.shrinkTo(0);
     }
 }
 

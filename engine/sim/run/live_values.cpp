@@ -77,6 +77,7 @@ void commitWhole(Context& context, BindingId id, Form form) {
         else
             showValue(context, binding, binding.result, Change::Sudden);
     } catch (const expr::Error& error) {
+        context.scratch.strings.shrinkTo(0);
         if (form == Form::Text) // its readers get the last good one, and the one that did not fit takes no memory
             std::string(strings->target).swap(strings->result);
         return warnOnce(context, id, error.what());

@@ -26,6 +26,7 @@ std::string withIndexesWorkedOut(Context& context, std::string_view name) {
                 question.expression ? evaluate(context, none, question.expression) : throw expr::Error(question.fault);
             plain.append(copied, index.data()).append(formatNumber(value, 6));
         } catch (const expr::Error& error) {
+            context.scratch.strings.shrinkTo(0);
             throw expr::Error("the index " + quote(index) + " has no value: " + error.what());
         }
         copied = index.data() + index.size();

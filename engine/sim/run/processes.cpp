@@ -249,6 +249,7 @@ void applySpeeds(Context& context) {
 
 void halt(Context& context, ObjectId object, std::string_view cause) {
     WorldState& world = context.world;
+    context.scratch.strings.shrinkTo(0);
     stopProcesses(context, object);
     for (const BindingId id : world.bindings.of(object)) {
         if (world.bindings[id].driver == Binding::Driver::Live)

@@ -43,6 +43,7 @@ std::optional<std::string> Reader::compose(const Phrase& phrase, bool isRich, st
                                            std::vector<text::Span>* spans) {
     const text::StyledText* rich = isRich && !phrase.richLiterals.empty() ? phrase.richLiterals.data() : nullptr;
     std::optional<std::string> failure;
+    const std::size_t stacked = strings().size();
     const std::pair roles(self_, asker_);
     for (const Phrase::Part& part : phrase.parts) {
         if (rich != nullptr)
@@ -54,6 +55,7 @@ std::optional<std::string> Reader::compose(const Phrase& phrase, bool isRich, st
             chargeBulk(value.size());
             out += value;
         } catch (const expr::Error& error) {
+            strings().shrinkTo(stacked);
             std::tie(self_, asker_) = roles;
             out += '?';
             failure = failure.value_or(error.what());

@@ -75,6 +75,7 @@ void startSharedVariables(Context& context, const Inheritance& inherited) {
             if (items != nullptr && isLive && inherited.isSavedGame())
                 setLastGoodValue(context.world, addresses.first, *items);
         } catch (const expr::Error& error) {
+            context.scratch.strings.shrinkTo(0);
             context.report(Severity::Error, variable.line,
                            "variable " + quote(variable.name) +
                                (variable.type == expr::Type::Number ? " starts at 0: " : " starts empty: ") +
