@@ -136,9 +136,10 @@ public:
 
     /// All that is left. As `#door` names an object here, only a `#` with a space after it starts a comment.
     std::string_view expression() {
-        std::size_t end = written_.find("# ");
-        while (end != std::string_view::npos && std::ranges::count(written_.substr(0, end), '\'') % 2 == 1)
-            end = written_.find("# ", end + 1);
+        std::size_t end = 0;
+        for (bool isQuoted = false; end < written_.size() && (isQuoted || !written_.substr(end).starts_with("# "));
+             ++end)
+            isQuoted ^= written_[end] == '\'';
         return takeRest("the expression", end);
     }
 

@@ -19,7 +19,8 @@ std::string withIndexesWorkedOut(Context& context, std::string_view name) {
     for (const std::string_view index : computedIndexes(name)) {
         const auto found = context.scene.questions.find(index);
         if (found == context.scene.questions.end())
-            throw expr::Error("the index " + quote(index) + " has to be a number, as it is in no input file");
+            throw expr::Error("the index " + quote(index) +
+                              " has to be a number, as only an input file can compute one");
         try {
             const Question& question = found->second;
             const double value =

@@ -158,3 +158,18 @@ TEST_CASE("looped motion has not drifted after a day") {
             CHECK(std::abs(poseOf(game, id).values[channel] - poseOf(early, id).values[channel]) < 1e-4);
     }
 }
+
+TEST_CASE("asking a question leaves the run as it is") {
+    const Folder folder;
+    folder.write("main.xml", R"~(<obj id="a" count="3" y="{x * 2}"><move dx="rand(0, 9)" tm="25" move="0"/></obj>)~");
+    const std::string question = "sum(#a, y + rand(0, 1)) < 0";
+    const auto library = std::make_shared<load::Library>(files::disk(), QuestionTexts{question});
+    Game asked(library->load(folder / "main.xml").scene, 1, load::finderFor(library));
+    Game plain = asked;
+    for (Time time = 0; time <= 100 * millisecond; time += tickLength) {
+        asked.advance(time);
+        plain.advance(time);
+        CHECK(asked.whyNot(question).value_or("").starts_with("this does not hold"));
+        CHECK(digest(asked) == digest(plain));
+    }
+}
