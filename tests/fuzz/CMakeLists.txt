@@ -5,6 +5,8 @@ foreach(name scene expression input uri sound picture sheet pack font text xliff
     target_link_options(fuzz-${name} PRIVATE -fsanitize=fuzzer)
 endforeach()
 target_sources(fuzz-uri PRIVATE ${PROJECT_SOURCE_DIR}/app/platform/x11/uri_list.cpp)
+target_sources(fuzz-picture PRIVATE ${PROJECT_SOURCE_DIR}/app/export/metadata.cpp)
+target_link_libraries(fuzz-picture PRIVATE PkgConfig::libexif)
 target_compile_definitions(base PUBLIC FUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION)
 add_library(fuzz-play OBJECT play.cpp ../support/validator.cpp)
 target_link_libraries(fuzz-play PRIVATE engine)

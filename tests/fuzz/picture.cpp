@@ -1,4 +1,5 @@
-// Decodes a picture file, and checks that it gives what its header promised.
+// Decodes a picture file, and checks that it gives what its header promised, and that an export's copy has that header.
+#include "app/export/metadata.hpp"
 #include "engine/picture/cutout.hpp"
 #include "engine/picture/decode.hpp"
 #include "tests/fuzz/require.hpp"
@@ -7,6 +8,7 @@ using namespace sp;
 using namespace sp::test;
 
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
+    const std::string exported = app::withoutMetadata({data, size});
     try {
         const picture::Header header = picture::readHeader(std::string_view(data, size));
         if (header.size.area() * header.stills() > 1'000'000) // allowed, but slow
@@ -19,6 +21,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
             ++stills;
         });
         require(stills == header.stills(), "there are as many stills as the header says");
+        require(picture::readHeader(std::string_view(exported)).size == header.size, "an export keeps its size");
     } catch (const files::FileError& error) {
         require(*error.what() != '\0', "a refusal says why");
     }
