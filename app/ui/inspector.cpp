@@ -58,13 +58,20 @@ void drawPointerPlace(const draw::Letterbox& box) {
 void Inspector::follow(const World& world) {
     if (scene_ == world.sharedScene())
         return;
-    const std::string pickedName = picked_ == none ? "" : nameToFind(*scene_, picked_);
+    for (ObjectId* const object : {&picked_, &cover_}) {
+        const std::string name = *object == none ? "" : nameToFind(*scene_, *object);
+        *object = name.empty() ? none : findObject(world.scene(), name);
+    }
     scene_ = world.sharedScene();
     names_.clear();
-    picked_ = pickedName.empty() ? none : findObject(*scene_, pickedName);
     for (const ObjectId object : scene_->objects.ids())
         names_.push_back(nameOf(*scene_, object));
     search();
+}
+
+ObjectId Inspector::pickedIn(const World& world) {
+    follow(world); // a key may come between a reload and its first frame
+    return picked_;
 }
 
 void Inspector::search() {

@@ -19,8 +19,8 @@ public:
     /// and the next one down is picked only when it is let go unmoved.
     void pick(const World& world, Vec point);
     void endPick(const World& world, bool hasMoved);
-    /// None if there is none, or until a new scene has been drawn.
-    [[nodiscard]] ObjectId pickedIn(const World& world) const { return scene_ == world.sharedScene() ? picked_ : none; }
+    /// None if there is none.
+    [[nodiscard]] ObjectId pickedIn(const World& world);
 
 private:
     void follow(const World& world);

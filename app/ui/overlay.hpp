@@ -42,7 +42,7 @@ public:
     [[nodiscard]] bool isVisible() const;
     [[nodiscard]] bool isInspecting() const { return inspector_ && project_.session() != nullptr; }
     /// In the inspector; none if that is shut.
-    [[nodiscard]] ObjectId picked() const {
+    [[nodiscard]] ObjectId picked() {
         return isInspecting() ? inspector_->pickedIn(project_.session()->world()) : none;
     }
     /// When it next needs a frame, if no event comes. The time may have passed.

@@ -28,3 +28,11 @@ TEST_CASE("a press takes hold of the topmost object, unless the picked one was r
     CHECK(click({5, 5}) == "backdrop");
     CHECK(drag({25, 5}) == "b");
 }
+
+TEST_CASE("the picked object stays picked over a reload, before that is drawn") {
+    const Playing before(R"(<obj id="a" w="9" h="9"/>)");
+    const Playing after(R"(<obj id="new"/><obj id="a" w="9" h="9"/>)");
+    Inspector inspector;
+    inspector.pick(before.session.world(), {5, 5});
+    CHECK(inspector.pickedIn(after.session.world()) == ObjectId{1});
+}
