@@ -41,6 +41,15 @@ class WithAWindowManager(DisplayCase):
         box = self.bounds(RED)
         return box and (box[2] - box[0], box[3] - box[1])
 
+    def test_the_title_follows_the_language(self):
+        unit = '<trans-unit id="1"><source>Hall</source><target>Зал</target></trans-unit>'
+        self.write("ru.xlf", f'<xliff version="1.2"><file><body>{unit}</body></file></xliff>')
+        body = '<var id="ru"/><res id="t" file="ru.xlf" if="ru"/><obj><key code="R" do="ru = 1"/></obj>'
+        window = self.open(self.write("s.xml", f'<scene nm="Hall">{body}</scene>'))
+        window.is_titled("Hall")
+        window.keys("r")
+        window.is_titled("Зал")
+
     def test_fullscreen_panels_and_closing(self):
         window = self.open(self.write("s.xml", plain("Часы", RED)), "--fullscreen")
         window.is_titled("Часы")

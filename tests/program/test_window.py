@@ -14,15 +14,6 @@ class Opening(DisplayCase):
         becomes(lambda: self.display.grab(0, 0, *SCREEN).bounds(RED), (440, 250, 840, 550))
         self.assertEqual(self.display.xdotool("search", "--classname", "scene-player", "getwindowname"), "Clock\n")
 
-    def test_its_title_follows_the_language(self):
-        unit = '<trans-unit id="1"><source>Hall</source><target>Зал</target></trans-unit>'
-        self.write("ru.xlf", f'<xliff version="1.2"><file><body>{unit}</body></file></xliff>')
-        body = '<var id="ru"/><res id="t" file="ru.xlf" if="ru"/><obj><key code="R" do="ru = 1"/></obj>'
-        window = self.open(self.write("s.xml", f'<scene nm="Hall">{body}</scene>'))
-        window.is_titled("Hall")
-        window.keys("r")
-        window.is_titled("Зал")
-
     def test_a_large_scene_is_shrunk_to_the_screen(self):
         self.assertEqual(self.open(self.write("s.xml", plain("Large", RED, 'w="2560" h="800"'))).size(), (1280, 400))
 
