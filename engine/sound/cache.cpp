@@ -29,15 +29,18 @@ private:
     std::span<const Frame> rest_;
 };
 
+/// A file that is cut short can state any length. Were it streamed as a loop, it would be opened again every few
+/// frames.
+constexpr std::size_t shortestStreamed = 8192;
+
 /// Null if it is too long.
 std::shared_ptr<const Samples> decodeWhole(Decoder& decoder) {
-    if (std::cmp_greater(decoder.statedFrames(), Cache::longestKept))
-        return nullptr;
+    const bool isStatedLong = std::cmp_greater(decoder.statedFrames(), Cache::longestKept);
     Samples samples{decoder.rate(), {}};
     std::array<Frame, 1024> block;
     while (const std::size_t count = decoder.read(block)) {
         samples.frames.insert(samples.frames.end(), block.data(), block.data() + count);
-        if (samples.frames.size() > Cache::longestKept)
+        if (samples.frames.size() > (isStatedLong ? shortestStreamed : Cache::longestKept))
             return nullptr;
     }
     samples.frames.shrink_to_fit();

@@ -17,7 +17,7 @@ public:
     ~BrowserDecoder() override { web::page::closeSound(sound_); }
 
     [[nodiscard]] int rate() const override { return web::page::soundRate(sound_); }
-    /// The page keeps the samples, so the mixer must not take even a short sound for one to keep as well.
+    /// The page keeps the samples, so the mixer need not keep them as well.
     [[nodiscard]] std::int64_t statedFrames() const override { return std::numeric_limits<std::int64_t>::max(); }
 
     std::size_t read(std::span<Frame> frames) override {

@@ -1,4 +1,5 @@
 // The files are ffmpeg's, so that they are not written by the libraries that read them.
+#include "engine/sound/cache.hpp"
 #include "engine/sound/decoder.hpp"
 #include "tests/engine/sound/signals.hpp"
 #include "tests/support/scenes.hpp"
@@ -155,6 +156,17 @@ TEST_CASE("decoder: a damaged file is called damaged, and one that is cut short 
             CHECK(mentions(refusalOf(fileHolding(bytes, name)), "damaged"));
     }
     CHECK(readAll(*sound::openDecoder(fileHolding(wave.substr(0, 44 + 400)))).size() == 100);
+}
+
+TEST_CASE("decoder: the stub of a long file is kept as the short sound that it is") {
+    const Folder folder;
+    encode(folder, "sine=d=3", {"-b:a 128k a.mp3"});
+    const files::File whole = fileOf(folder, "a.mp3");
+    sound::Cache cache;
+    cache.open(whole);
+    CHECK(cache.bytes() == 0);
+    cache.open(fileHolding(whole.read().substr(0, 2000), "a.mp3"));
+    CHECK(cache.bytes() > 0);
 }
 
 TEST_CASE("decoder: a rate past the limit is refused") {
