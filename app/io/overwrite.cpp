@@ -21,9 +21,10 @@ std::string startOf(const files::File& file, std::size_t most) {
 
 bool uses(const Loaded& loaded, const fs::path& target) {
     const std::string name = files::Path(target).name();
+    const fs::path replaced = files::native(files::File(target).identity());
     return std::ranges::any_of(loaded.files, [&](const files::File& file) {
         std::error_code missing;
-        if (fs::equivalent(files::native(file.path()), target, missing))
+        if (fs::equivalent(files::native(file.identity()), replaced, missing))
             return true;
         // The load of a broken scene may have stopped before it came to the target, so a mention has to do.
         return !loaded.scene && startOf(file, limits::fileBytes).find(name) != std::string::npos;

@@ -102,10 +102,11 @@ std::string LayoutEditor::edit(const Coordinate& coordinate, std::string_view na
 }
 
 void LayoutEditor::write(const files::Path& path, const std::string& bytes) {
+    const fs::path stored = files::native(files::File(path).identity());
     // A file is replaced by renaming another, which would take no notice of this.
-    if ((fs::status(files::native(path)).permissions() & fs::perms::owner_write) == fs::perms::none)
+    if ((fs::status(stored).permissions() & fs::perms::owner_write) == fs::perms::none)
         throw Failure(quote(path.name()) + " is read-only");
-    replaceDurably(files::native(path), bytes);
+    replaceDurably(stored, bytes);
     lastWritten_[path] = bytes;
 }
 

@@ -44,6 +44,13 @@ class Reload(DisplayCase):
         real.write_text(plain("Linked", GREEN))
         window.shows(9, 9, GREEN)
 
+    def test_under_a_name_whose_accent_is_stored_as_on_macos(self):
+        stored = self.write("cafe\u0301/e\u0301.xml", plain("Café", RED))
+        window = self.open("caf\u00e9/\u00e9.xml")
+        window.shows(9, 9, RED)
+        stored.write_text(plain("Café", GREEN), "utf-8")
+        window.shows(9, 9, GREEN)
+
     def test_a_folder_further_up_may_be_swapped_again_and_again(self):
         for name, colour in [("a", RED), ("b", GREEN), ("c", BLUE)]:
             self.write(f"{name}/rooms/s.xml", plain(name, colour))

@@ -117,6 +117,11 @@ class Overwriting(DisplayCase):
         self.assertIn("would be lost", self.call("render", "s.xml", "-o", output, *options, status=2).stderr)
         self.assertEqual((self.folder / output).read_bytes(), before)
 
+    def test_a_picture_whose_accent_is_stored_as_on_macos_is_kept(self):
+        Picture.stripes([RED]).save(self.folder / "e\u0301.png")
+        self.write("s.xml", '<res id="p" file="\u00e9.png"/>')
+        self.assertRefused("e\u0301.png")
+
     def test_a_picture_of_the_scene_or_of_one_that_it_leads_to_is_kept(self):
         for name in ("lamp.png", "far.gif", "broken.png", "old.png"):
             Picture.stripes([RED]).save(self.folder / name)

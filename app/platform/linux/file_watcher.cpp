@@ -127,7 +127,8 @@ void FileWatcher::add(std::span<const files::File> files) {
             state.descriptor = inotify_init1(IN_NONBLOCK | IN_CLOEXEC);
         state.refusal = state.descriptor < 0 ? errno : 0;
         std::error_code noWorkingFolder;
-        state.watchFile(fs::absolute(files::native(file.path()), noWorkingFolder), mostLinks);
+        for (const files::Path& path : {file.path(), file.identity()}) // whose accents may be stored in another way
+            state.watchFile(fs::absolute(files::native(path), noWorkingFolder), mostLinks);
         hasChange_ |= file.hasChanged();
         if (state.refusal == ENOSPC)
             unwatched_.add(file, "the limit fs.inotify.max_user_watches has been reached");
