@@ -24,7 +24,7 @@ std::string textOf(const Json& value) {
 
 /// Not every packer writes a JSON `true`.
 bool isTrue(const Json& value) {
-    return value == true || value == 1 || equalIgnoringCase(textOf(value), "true");
+    return value.is_boolean() ? value.get<bool>() : value == 1 || equalIgnoringCase(textOf(value), "true");
 }
 
 double numberOf(const Json& object, const char* name) {

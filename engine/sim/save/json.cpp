@@ -107,9 +107,10 @@ Index indexOf(const Json& value) {
 }
 
 Time spanOf(const Json& value) {
+    constexpr Time longest = never / 2;
     const auto span = value.get<double>();
     require(span >= 0);
-    return span < static_cast<double>(never / 2) ? value.get<Time>() : never / 2;
+    return span < static_cast<double>(longest) ? value.get<Time>() : longest;
 }
 
 Json writeBits(std::uint64_t bits) {

@@ -2,6 +2,8 @@
 #include "tests/engine/picture/project.hpp"
 #include "tests/support/scenes.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 using namespace sp;
@@ -201,18 +203,20 @@ TEST_CASE_FIXTURE(SheetProject, "a description may give the path that its pictur
 
 TEST_CASE_FIXTURE(SheetProject, "frames are found however the accents of their names are stored") {
     for (const std::string stored : {"caf\u00e9", "cafe\u0301"}) {
-        write(stored + "/" + stored + "_1.png", plain({1, 1}, red));
+        write(fmt::format("{0}/{0}_1.png", stored), plain({1, 1}, red));
         for (const std::string typed : {"caf\u00e9", "cafe\u0301"}) {
             CHECK(framesOf(described("s.json", hashOf({"a", stored + ".png"})), typed) == Frames{1});
-            CHECK(framesOf(sheet("file='" + stored + "/" + typed + "_*.png'"), typed + "*") == Frames{0});
+            CHECK(framesOf(sheet(fmt::format("file='{}/{}_*.png'", stored, typed)), typed + "*") == Frames{0});
         }
     }
 }
 
 TEST_CASE_FIXTURE(SheetProject, "a description's values are not misread") {
     for (const std::string rotated : {"true", "1", "\"True\""})
-        CHECK(cutOf(described("s.json", R"({"frames": [{"rotated": )" + rotated + ", " + dot + "}], " + meta + "}"), 0)
-                  .isRotated);
+        CHECK(
+            cutOf(described("s.json", fmt::format(R"({{"frames": [{{"rotated": {}, {}}}], {}}})", rotated, dot, meta)),
+                  0)
+                .isRotated);
     const auto atX = [](const std::string& x) {
         return "<a><SubTexture x='" + x + "' y='0' width='1' height='1'/></a>";
     };
