@@ -1,7 +1,6 @@
 """Times big_game through the window and the commands, as a player and an author meet them."""
 
 import contextlib
-import os
 import statistics
 import subprocess
 import time
@@ -91,9 +90,7 @@ class Game:
     def command(self, name: str, *options: str | Path) -> tuple[float, float]:
         """Its seconds, and its peak megabytes."""
         began = time.perf_counter()
-        command = [self.player, name, self.first, *options]
-        with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
-            _, status, usage = os.wait4(process.pid, 0)
-        if status != 0:
-            raise RuntimeError(f"{name} failed")
-        return time.perf_counter() - began, usage.ru_maxrss / 1024
+        # A child of this script would count the script's own memory as its peak.
+        command = ["time", "--format=%M", self.player, name, self.first, *options]
+        done = subprocess.run(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, check=True)
+        return time.perf_counter() - began, int(done.stderr.split()[-1]) / 1024
