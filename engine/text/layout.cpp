@@ -5,6 +5,7 @@
 #include "engine/text/unicode_rules.hpp"
 
 #include <algorithm>
+#include <mutex>
 
 namespace sp::text {
 namespace {
@@ -199,10 +200,13 @@ private:
 
 Measures typeset(const StyledText& text, const Style& style, std::vector<PlacedGlyph>* placed) {
     SP_ASSERT(style.font != nullptr);
-    if (text.plain.size() > limits::mebibyte) // the memory that so long a text needs is not kept
+    // One is kept, for its memory. It is not thread_local, as MinGW frees those before it runs their destructors.
+    static Typesetter& kept = *new Typesetter;
+    static std::mutex inUse;
+    const std::unique_lock lock(inUse, std::try_to_lock);
+    if (!lock || text.plain.size() > limits::mebibyte) // the memory that so long a text needs is not kept
         return Typesetter().set(text, style, placed);
-    thread_local Typesetter typesetter;
-    return typesetter.set(text, style, placed);
+    return kept.set(text, style, placed);
 }
 
 } // namespace

@@ -1,6 +1,4 @@
 // Where MinGW's runtime has to be put right.
-#include <cxxabi.h>
-
 #include <codecvt>
 #include <cwchar>
 
@@ -16,14 +14,3 @@ std::codecvt_base::result readUtf8(const void* /*facet*/, std::mbstate_t& state,
                                    const char*& fromNext, wchar_t* to, wchar_t* toEnd, wchar_t*& toNext) {
     return std::codecvt_utf8_utf16<wchar_t>().in(state, from, fromEnd, fromNext, to, toEnd, toNext);
 }
-
-namespace {
-
-/// When a thread ends, MinGW frees its `thread_local` variables and runs their destructors, in the order in which each
-/// of those two jobs was first asked for. Unless a destructor is asked for before any such variable is used, they all
-/// run on freed memory.
-[[gnu::constructor(101)]] void destroyThreadLocalsBeforeFreeing() {
-    abi::__cxa_thread_atexit([](void* /*nothing*/) {}, nullptr, nullptr);
-}
-
-} // namespace
